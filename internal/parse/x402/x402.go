@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"encoding/base64"
 	"errors"
-	"net/url"
 	"strconv"
 	"strings"
 
@@ -68,40 +67,4 @@ func readChallenge(content []byte) (manifest.Document, error) {
 		return document, errors.New("its accepts list has no entry with a scheme, network, amount, asset and payTo")
 	}
 	return document, nil
-}
-
-// Resources returns the addresses that a listing offers to a GET, in order.
-// Listings have no fixed shape, so the usual member names are all tried.
-func Resources(content []byte, base *url.URL) []string {
-	root, _ := manifest.Decode(content, "")
-	var addresses []string
-	add := func(route string, entry manifest.Value) {
-		method := entry.Get("method").Text()
-		if verb, rest, found := strings.Cut(route, " "); found {
-			method, route = verb, strings.TrimSpace(rest)
-		}
-		isTemplate := strings.ContainsAny(route, "{*[") || strings.Contains(route, "/:")
-		if address := manifest.Address(route, base); address != "" && !isTemplate && (method == "" || strings.EqualFold(method, "GET")) {
-			addresses = append(addresses, address)
-		}
-	}
-	lists := []manifest.Value{root}
-	for _, name := range []string{"resources", "items", "endpoints", "routes", "services", "accepts"} {
-		list := root.Get(name)
-		lists = append(lists, list)
-		for _, key := range list.Names() {
-			add(cmp.Or(routeOf(list.Get(key)), key), list.Get(key))
-		}
-	}
-	for _, list := range lists {
-		for _, entry := range list.List() {
-			add(routeOf(entry), entry)
-		}
-	}
-	return addresses
-}
-
-func routeOf(entry manifest.Value) string {
-	return cmp.Or(entry.Text(), entry.Get("url").Text(), entry.Get("resource").Text(),
-		entry.Get("resource", "url").Text(), entry.Get("endpoint").Text(), entry.Get("path").Text())
 }
