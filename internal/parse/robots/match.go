@@ -33,18 +33,10 @@ func newRule(pattern string, allow bool) rule {
 
 // Allows reports whether the crawler with this product token may fetch the address.
 func (f *File) Allows(token string, address *url.URL) bool {
-	path := address.EscapedPath()
-	if path == "" {
-		path = "/"
-	}
-	if path == "/robots.txt" {
+	if address.Path == "/robots.txt" {
 		return true
 	}
-	if address.RawQuery != "" || address.ForceQuery {
-		path += "?" + address.RawQuery
-	}
-	path = normalize(path)
-
+	path := pathOf(address)
 	if token = strings.ToLower(token); !f.Names(token) {
 		token = everyone
 	}
@@ -119,4 +111,22 @@ func normalize(text string) string {
 func isUnreserved(octet byte) bool {
 	return 'a' <= octet && octet <= 'z' || 'A' <= octet && octet <= 'Z' || '0' <= octet && octet <= '9' ||
 		strings.IndexByte("-._~", octet) >= 0
+}
+
+// Matches reports whether a path pattern in robots.txt syntax covers the
+// address. Use preferences and TDMRep borrow that syntax.
+func Matches(pattern string, address *url.URL) bool {
+	return newRule(pattern, false).matches(pathOf(address))
+}
+
+// pathOf returns the part of an address that rules are compared with.
+func pathOf(address *url.URL) string {
+	path := address.EscapedPath()
+	if path == "" {
+		path = "/"
+	}
+	if address.RawQuery != "" || address.ForceQuery {
+		path += "?" + address.RawQuery
+	}
+	return normalize(path)
 }

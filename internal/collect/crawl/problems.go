@@ -1,0 +1,106 @@
+package crawl
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+
+	"github.com/doorknock/doorknock/internal/collect/guard"
+	"github.com/doorknock/doorknock/internal/evidence"
+)
+
+// The codes of the problems that a crawl reports itself.
+const (
+	codeMissing          = "page_missing"
+	codeBlocked          = "page_blocked"
+	codeUnreadable       = "page_unreadable"
+	codeNeedsScripts     = "needs_scripts"
+	codeSitemapBroken    = "sitemap_broken"
+	codeSitemapOverLimit = "sitemap_limit"
+)
+
+// productToken is our name in robots.txt.
+const productToken = "Doorknock"
+
+// reportVisit reports what went wrong with a page, if anything did.
+func (c *crawler) reportVisit(v *visit) {
+	address := v.address.String()
+	switch {
+	case v.readable():
+		for _, fault := range v.page.Faults {
+			c.session.Report(fault)
+		}
+		if v.isHome() && v.status == evidence.PageShell {
+			c.session.Report(evidence.Problem{Code: codeNeedsScripts, URL: address,
+				Message: "The home page is empty until its scripts run, and most agents run none. Send its content in the HTML."})
+		}
+	case v.err != nil && v.err.Code == guard.CodeRobots && v.isHome():
+		c.session.Report(evidence.Problem{Code: guard.CodeRobots, URL: address,
+			Message: "The site's robots.txt does not let Doorknock read the home page. If the site is yours, scan it with --ignore-robots."})
+	case v.err != nil:
+		c.session.ReportFailure(v.url.String(), nil, v.err, c.matters(v))
+	case c.session.ReportFailure(address, v.exchange, nil, c.matters(v)):
+	default:
+		if problem, found := describeAnswer(v); found {
+			problem.Hides = v.parseErr != nil && c.matters(v)
+			c.session.Report(problem)
+		}
+	}
+}
+
+// matters reports whether the page that a failed visit hid could have changed the score.
+func (c *crawler) matters(v *visit) bool {
+	if v.isHome() {
+		return true
+	}
+	if v.err != nil {
+		// A redirect loop, or a link to a host that is gone, has no page behind it for anyone.
+		deadHost := v.err.Code == guard.CodeUnreachable && !c.scope.onHost(v.url)
+		if deadHost || v.err.Code == guard.CodeRedirects {
+			return false
+		}
+	}
+	return !v.subject.Minor && v.penalty < translationPenalty
+}
+
+// describeAnswer explains an answer that came in good order but was not the page.
+func describeAnswer(v *visit) (problem evidence.Problem, found bool) {
+	name := "The page"
+	if v.isHome() {
+		name = "The home page"
+	}
+	problem = evidence.Problem{Code: codeUnreadable, URL: v.address.String()}
+	status := fmt.Sprintf("%d %s", v.exchange.Status, http.StatusText(v.exchange.Status))
+	switch {
+	case v.status == evidence.PageMissing && !v.isHome():
+		return problem, false
+	case v.status == evidence.PageMissing && v.exchange.OK():
+		problem.Code, problem.Message = codeMissing, name+" says that it does not exist. Check the address."
+	case v.status == evidence.PageMissing:
+		problem.Code, problem.Message = codeMissing, fmt.Sprintf("%s answered %s. Check the address.", name, status)
+	case v.status == evidence.PageBlocked && v.exchange.OK():
+		problem.Code, problem.Message = codeBlocked, name+" asks for a password, so agents cannot read it. If the site is yours, send its session cookie with --header."
+	case v.status == evidence.PageBlocked:
+		problem.Code, problem.Message = codeBlocked, fmt.Sprintf("%s answered %s. If the site is yours, let Doorknock in or send credentials with --header.", name, status)
+	case v.parseErr != nil:
+		problem.Message = fmt.Sprintf("%s could not be parsed: %v.", name, v.parseErr)
+	case !v.isHome():
+		// Links also lead to downloads and to APIs, which are not at fault for being no page.
+		return problem, false
+	case v.exchange.OK():
+		problem.Message = name + " is not HTML. Check that the address is the business's website."
+	default:
+		problem.Message = fmt.Sprintf("%s answered %s. Check that it opens in a browser.", name, status)
+	}
+	return problem, true
+}
+
+// reportBarred names the first page of each valuable subject that robots.txt keeps us from.
+func (c *crawler) reportBarred(ctx context.Context, next *candidate) {
+	if !next.subject.valuable() || c.barred[next.subject] || c.session.Robots(ctx, next.url).Allows(productToken, next.url) {
+		return
+	}
+	c.barred[next.subject] = true
+	c.session.Report(evidence.Problem{Code: guard.CodeRobots, URL: next.url.String(),
+		Message: fmt.Sprintf("robots.txt closes this %s page, so it was not read. If the site is yours, scan it with --ignore-robots.", next.subject.Topic)})
+}
