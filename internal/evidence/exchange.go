@@ -1,6 +1,8 @@
 package evidence
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
 	"mime"
 	"net/textproto"
 	"strings"
@@ -54,4 +56,13 @@ func (e *Exchange) MediaType() string {
 	}
 	mediaType, _, _ := strings.Cut(contentType, ";")
 	return strings.ToLower(strings.TrimSpace(mediaType))
+}
+
+// BodyPath returns the path of a body within a saved bundle, or "" for an empty one.
+func BodyPath(body []byte) string {
+	if len(body) == 0 {
+		return ""
+	}
+	digest := sha256.Sum256(body)
+	return "bodies/" + hex.EncodeToString(digest[:])
 }

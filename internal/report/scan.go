@@ -147,6 +147,8 @@ type Door struct {
 	Version    string      `json:"version,omitempty"`
 	Transport  string      `json:"transport,omitempty"`
 	Operations []Operation `json:"operations"`
+	// Problems is set by explain alone; a scan lists all its problems together.
+	Problems []Problem `json:"problems,omitempty"`
 }
 
 // Operation is one tool, skill or API operation, and how it was read.

@@ -1,0 +1,115 @@
+package guard
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+)
+
+// PerHost is the most requests that the process has open to one host.
+const PerHost = 6
+
+// longestPause is the longest Retry-After that is waited out. After a longer
+// one, the host is left alone for the rest of that time.
+const longestPause = 10 * time.Second
+
+// hosts is shared by all clients, so that two scans of one host are no ruder than one.
+var hosts = struct {
+	sync.Mutex
+	busy map[string]*host
+}{busy: map[string]*host{}}
+
+type host struct {
+	slots chan struct{}
+	users int
+}
+
+func hostKey(address *url.URL) string {
+	_, key, _ := strings.Cut(Origin(address), "://")
+	return key
+}
+
+// takeSlot waits for one of the host's slots and returns the function that gives it back.
+func takeSlot(ctx context.Context, key string) (release func(), err error) {
+	hosts.Lock()
+	h := hosts.busy[key]
+	if h == nil {
+		h = &host{slots: make(chan struct{}, PerHost)}
+		hosts.busy[key] = h
+	}
+	h.users++
+	hosts.Unlock()
+
+	leave := func() {
+		hosts.Lock()
+		defer hosts.Unlock()
+		if h.users--; h.users == 0 {
+			delete(hosts.busy, key)
+		}
+	}
+	select {
+	case h.slots <- struct{}{}:
+		return func() { <-h.slots; leave() }, nil
+	case <-ctx.Done():
+		leave()
+		return nil, ctx.Err()
+	}
+}
+
+// pauses remembers until when each host has asked to be left alone.
+type pauses struct {
+	mutex sync.Mutex
+	until map[string]time.Time
+}
+
+func (p *pauses) note(key string, response *http.Response) {
+	if response.StatusCode != http.StatusTooManyRequests && response.StatusCode != http.StatusServiceUnavailable {
+		return
+	}
+	delay, ok := RetryAfter(response.Header.Get("Retry-After"), time.Now())
+	if !ok {
+		return
+	}
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if until := time.Now().Add(delay); until.After(p.until[key]) {
+		p.until[key] = until
+	}
+}
+
+func (p *pauses) wait(ctx context.Context, key string) error {
+	for {
+		p.mutex.Lock()
+		until := p.until[key]
+		p.mutex.Unlock()
+		delay := time.Until(until)
+		if delay <= 0 {
+			return nil
+		}
+		if deadline, bounded := ctx.Deadline(); delay > longestPause || (bounded && deadline.Before(until)) {
+			return &Error{Code: CodeRateLimited, Message: fmt.Sprintf(
+				"not requested: the server asked for a pause until %s (Retry-After); try again then", until.UTC().Format(time.TimeOnly+" MST"))}
+		}
+		select {
+		case <-time.After(delay):
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+}
+
+// RetryAfter reads a Retry-After field, in seconds or as a date.
+func RetryAfter(value string, now time.Time) (time.Duration, bool) {
+	if seconds, err := strconv.ParseUint(strings.TrimSpace(value), 10, 32); err == nil {
+		return time.Duration(seconds) * time.Second, true
+	}
+	if date, err := http.ParseTime(value); err == nil {
+		return max(date.Sub(now), 0), true
+	}
+	return 0, false
+}
