@@ -1,0 +1,103 @@
+// Package demo serves small, working example businesses on loopback. They keep
+// their state in memory and take no real money.
+package demo
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/doorknock/doorknock/internal/demo/cafe"
+	"github.com/doorknock/doorknock/internal/demo/shop"
+	"github.com/doorknock/doorknock/internal/demo/workshop"
+)
+
+const maxPort = 65535
+
+// A Business is one running example.
+type Business struct{ ID, Name, About, URL string }
+
+// Options say how to serve the businesses.
+type Options struct {
+	// Port is the first of consecutive ports, one for each business; 0 takes any free ones.
+	Port int
+}
+
+// Running is the set of businesses being served.
+type Running struct {
+	Businesses []Business
+
+	servers []*http.Server
+	serving sync.WaitGroup
+	release func() bool
+}
+
+type example struct {
+	id, name, about string
+	open            func(origin string) (http.Handler, error)
+}
+
+var examples = []example{
+	{"shop", shop.Name, "A shop with UCP checkout, an MCP server and an API", shop.New},
+	{"workshop", workshop.Name, "A bike workshop that takes bookings over MCP and an API", workshop.New},
+	{"cafe", cafe.Name, "A cafe with pages for people and nothing for agents", cafe.New},
+}
+
+// Start serves each business on its own port until Close is called or ctx ends.
+func Start(ctx context.Context, options Options) (*Running, error) {
+	if highest := maxPort - len(examples) + 1; options.Port < 0 || options.Port > highest {
+		return nil, fmt.Errorf("port %d is out of range; use 1 to %d, or 0 for any free ports", options.Port, highest)
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	running := &Running{}
+	for i, example := range examples {
+		port := 0
+		if options.Port != 0 {
+			port = options.Port + i
+		}
+		if err := running.serve(example, port); err != nil {
+			return nil, errors.Join(err, running.stop())
+		}
+	}
+	running.release = context.AfterFunc(ctx, func() { _ = running.stop() })
+	return running, nil
+}
+
+func (r *Running) serve(example example, port int) error {
+	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(port)))
+	if err != nil {
+		return fmt.Errorf("cannot serve the example %s: %w; choose another port", example.id, err)
+	}
+	origin := "http://" + listener.Addr().String()
+	handler, err := example.open(origin)
+	if err != nil {
+		return errors.Join(fmt.Errorf("cannot open the example %s: %w", example.id, err), listener.Close())
+	}
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
+	r.servers = append(r.servers, server)
+	r.serving.Go(func() { _ = server.Serve(listener) }) // It ends only when closed.
+	r.Businesses = append(r.Businesses, Business{example.id, example.name, example.about, origin + "/"})
+	return nil
+}
+
+// Close stops every business and frees its port. It may be called more than once.
+func (r *Running) Close() error {
+	r.release()
+	return r.stop()
+}
+
+func (r *Running) stop() error {
+	var failures []error
+	for _, server := range r.servers {
+		failures = append(failures, server.Close())
+	}
+	r.serving.Wait()
+	return errors.Join(failures...)
+}

@@ -1,0 +1,97 @@
+package store
+
+import (
+	"slices"
+
+	"github.com/doorknock/doorknock/internal/demo/trade"
+)
+
+// Delivery costs a flat fee, unless the goods come to freeDeliveryFrom.
+const (
+	deliveryFee      trade.Pence = 395
+	freeDeliveryFrom trade.Pence = 5000
+	maxQuantity                  = 99
+)
+
+// A Basket is what a customer wants, and where it should go.
+type Basket struct {
+	Items   []Item  `json:"items"`
+	Email   string  `json:"email"`
+	Address Address `json:"address"`
+}
+
+// An Item is a quantity of one variant.
+type Item struct {
+	SKU      string `json:"sku"`
+	Quantity int    `json:"quantity"`
+}
+
+// An Address is where an order is delivered.
+type Address struct {
+	Street   string `json:"street"`
+	Town     string `json:"town"`
+	Postcode string `json:"postcode"`
+	Country  string `json:"country" jsonschema:"ISO 3166 code; we deliver to GB only"`
+}
+
+// A Bill is a basket with its prices, which include VAT.
+type Bill struct {
+	Lines    []Line      `json:"lines"`
+	Currency string      `json:"currency"`
+	Subtotal trade.Pence `json:"subtotal_pence"`
+	Delivery trade.Pence `json:"delivery_pence"`
+	Total    trade.Pence `json:"total_pence"`
+}
+
+// A Line is an item with its price.
+type Line struct {
+	Item
+	Title string      `json:"title"`
+	Price trade.Pence `json:"unit_price_pence"`
+	Total trade.Pence `json:"total_pence"`
+}
+
+func (b Bill) clone() Bill {
+	b.Lines = slices.Clone(b.Lines)
+	return b
+}
+
+// Missing says what the basket still needs before it can be ordered, or nil.
+func (b Basket) Missing() error {
+	if err := trade.CheckEmail(b.Email); err != nil {
+		return err
+	}
+	if to := b.Address; to.Street == "" || to.Town == "" || to.Postcode == "" || to.Country != "GB" {
+		return trade.Refuse(trade.Invalid, "Give a delivery address with a street, a town, a postcode and the country GB.")
+	}
+	return nil
+}
+
+// price bills items that are in stock. The caller holds the mutex.
+func (s *Store) price(items []Item) (Bill, error) {
+	if len(items) == 0 {
+		return Bill{}, trade.Refuse(trade.Invalid, "Add at least one item.")
+	}
+	bill := Bill{Currency: trade.Currency}
+	wanted := map[string]int{}
+	for _, item := range items {
+		product, variant := s.variant(item.SKU)
+		if variant == nil {
+			return Bill{}, trade.Refuse(trade.Invalid, "We have no SKU %q. Search the products for it.", item.SKU)
+		}
+		if item.Quantity < 1 || item.Quantity > maxQuantity {
+			return Bill{}, trade.Refuse(trade.Invalid, "Give a quantity from 1 to %d for %s.", maxQuantity, item.SKU)
+		}
+		if wanted[item.SKU] += item.Quantity; wanted[item.SKU] > variant.Stock {
+			return Bill{}, trade.Refuse(trade.OutOfStock, "We have %d of %s left. Ask for fewer, or another variant.", variant.Stock, item.SKU)
+		}
+		line := Line{item, product.TitleOf(*variant), variant.Price, variant.Price * trade.Pence(item.Quantity)}
+		bill.Lines = append(bill.Lines, line)
+		bill.Subtotal += line.Total
+	}
+	if bill.Subtotal < freeDeliveryFrom {
+		bill.Delivery = deliveryFee
+	}
+	bill.Total = bill.Subtotal + bill.Delivery
+	return bill, nil
+}

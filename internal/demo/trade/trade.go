@@ -1,0 +1,74 @@
+// Package trade holds what the example businesses' own logic has in common:
+// money, references, refusals, test payments and safe retries.
+package trade
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"net/mail"
+	"strings"
+)
+
+// Currency is the one currency that the examples trade in.
+const Currency = "GBP"
+
+// GoodToken is the only payment token that the examples accept.
+const GoodToken = "success_token"
+
+// Pence is an amount of money in minor units.
+type Pence int
+
+// Decimal gives the amount in pounds, such as "12.50".
+func (p Pence) Decimal() string { return fmt.Sprintf("%d.%02d", p/100, p%100) }
+
+func (p Pence) String() string { return "£" + p.Decimal() }
+
+// NewID makes a reference that cannot be guessed, since holding it is what
+// lets a customer read or change the record.
+func NewID(prefix string) string { return prefix + "_" + strings.ToLower(rand.Text()[:16]) }
+
+// The codes of a Refusal.
+const (
+	Invalid       = "invalid"
+	NotFound      = "not_found"
+	WrongState    = "wrong_state"
+	OutOfStock    = "out_of_stock"
+	SlotTaken     = "slot_unavailable"
+	PaymentFailed = "payment_failed"
+	KeyReused     = "idempotency_conflict"
+)
+
+// A Refusal is a business saying no, and what to do next.
+type Refusal struct{ Code, Message string }
+
+func (r *Refusal) Error() string { return r.Code + ": " + r.Message }
+
+// Refuse makes a Refusal.
+func Refuse(code, format string, values ...any) error {
+	return &Refusal{code, fmt.Sprintf(format, values...)}
+}
+
+// AsRefusal finds the Refusal in err, or wraps err as an internal error.
+func AsRefusal(err error) *Refusal {
+	if refusal, ok := errors.AsType[*Refusal](err); ok {
+		return refusal
+	}
+	return &Refusal{"internal_error", err.Error()}
+}
+
+// CheckEmail refuses anything but a bare email address.
+func CheckEmail(email string) error {
+	if address, err := mail.ParseAddress(email); err != nil || address.Address != email {
+		return Refuse(Invalid, "Give an email address such as amira@example.com.")
+	}
+	return nil
+}
+
+// Charge stands in for a payment provider. It never repeats the token.
+func Charge(token string) error {
+	if token != GoodToken {
+		return Refuse(PaymentFailed, "The payment was declined and nothing was charged. Use the test token from the developer page.")
+	}
+	return nil
+}

@@ -1,0 +1,39 @@
+package web
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+)
+
+// An Effect says what calling a tool does to the business's records.
+type Effect int
+
+// The effects of a tool.
+const (
+	Reads Effect = iota
+	Adds
+	Destroys
+)
+
+// MCP serves an MCP server at /mcp, and returns it so that tools can be added.
+func (s *Site) MCP(name string) *mcp.Server {
+	server := mcp.NewServer(&mcp.Implementation{Name: name, Title: s.Name, Version: "1.0.0"}, nil)
+	handler := mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return server },
+		&mcp.StreamableHTTPOptions{Stateless: true, JSONResponse: true})
+	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodDelete} {
+		s.Handle(method+" /mcp", handler)
+	}
+	return server
+}
+
+// Tool adds a tool whose schemas come from the types of act.
+func Tool[In, Out any](server *mcp.Server, name string, effect Effect, description string, act func(In) (Out, error)) {
+	hints := &mcp.ToolAnnotations{ReadOnlyHint: effect == Reads, DestructiveHint: new(effect == Destroys), OpenWorldHint: new(false)}
+	mcp.AddTool(server, &mcp.Tool{Name: name, Description: description, Annotations: hints},
+		func(_ context.Context, _ *mcp.CallToolRequest, input In) (*mcp.CallToolResult, Out, error) {
+			output, err := act(input)
+			return nil, output, err
+		})
+}
