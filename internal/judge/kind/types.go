@@ -1,0 +1,50 @@
+package kind
+
+import (
+	"slices"
+
+	"github.com/doorknock/doorknock/internal/judge/identity"
+	"github.com/doorknock/doorknock/internal/parse/schemaorg"
+)
+
+// byType reads the kind from the types of the business's own nodes. The first
+// that means a group decides, unless the same business is also a venue: a jazz
+// club is a bar too.
+func byType(nodes []identity.Node) Result {
+	var first Result
+	firstName := ""
+	for _, node := range nodes {
+		for _, name := range node.Types {
+			result := ofType(name)
+			switch {
+			case result.Group == "venues" && (first.Group == "" || node.Text("name") == firstName):
+				return result
+			case first.Group == "":
+				first, firstName = result, node.Text("name")
+			}
+		}
+	}
+	return first
+}
+
+func ofType(name string) Result {
+	ancestors := schemaorg.Ancestors(name)
+	for _, ancestor := range append([]string{name}, ancestors...) {
+		for _, g := range groups() {
+			if !slices.Contains(g.Types, ancestor) {
+				continue
+			}
+			result := ofGroup(g.ID, "its structured data has the type "+name)
+			// Only a real type of business is worth repeating in an example.
+			if slices.Contains(ancestors, "LocalBusiness") {
+				result.SchemaType = name
+			}
+			return result
+		}
+	}
+	return Result{}
+}
+
+func hasUnlistedType(node identity.Node) bool {
+	return node.Is("Casino") || node.Is("AdultEntertainment")
+}

@@ -1,0 +1,134 @@
+package words
+
+import (
+	"fmt"
+	"strings"
+)
+
+// stemLength is how many bytes of a stem index it, and so the shortest stem.
+const stemLength = 4
+
+// A Matcher finds phrases. Its zero value is empty and ready for Add; once
+// filled, it is safe for concurrent use.
+type Matcher[T any] struct {
+	// Each map holds phrases under their first word, or that word's stem.
+	whole, starts, ends map[string][]phrase[T]
+}
+
+// A Match is a phrase found at words[From:To].
+type Match[T any] struct {
+	Value    T
+	From, To int
+}
+
+type phrase[T any] struct {
+	parts []part
+	value T
+}
+
+type part struct {
+	text             string
+	anyStart, anyEnd bool
+}
+
+// Add teaches the matcher a phrase. A word may end in a star to match any
+// ending ("cancel*") or start with one to match compounds ("*strasse"), and
+// "#" stands for any number.
+func (m *Matcher[T]) Add(pattern string, value T) error {
+	var parts []part
+	for field := range strings.FieldsSeq(pattern) {
+		if field == "#" {
+			parts = append(parts, part{text: field})
+			continue
+		}
+		first := len(parts)
+		for _, word := range Split(field) {
+			parts = append(parts, part{text: word.Folded})
+		}
+		if len(parts) > first {
+			parts[first].anyStart = strings.HasPrefix(field, "*")
+			parts[len(parts)-1].anyEnd = strings.HasSuffix(field, "*")
+		}
+	}
+	if len(parts) == 0 {
+		return fmt.Errorf("phrase %q has no words", pattern)
+	}
+	if m.whole == nil {
+		m.whole, m.starts, m.ends = map[string][]phrase[T]{}, map[string][]phrase[T]{}, map[string][]phrase[T]{}
+	}
+	head := parts[0]
+	index, key := m.whole, head.text
+	switch {
+	case head.anyStart && head.anyEnd:
+		return fmt.Errorf("phrase %q starts with a word that has two stars; keep one", pattern)
+	case (head.anyStart || head.anyEnd) && len(key) < stemLength:
+		return fmt.Errorf("phrase %q starts with a stem of under %d letters; spell the words out", pattern, stemLength)
+	case head.anyStart:
+		index, key = m.ends, key[len(key)-stemLength:]
+	case head.anyEnd:
+		index, key = m.starts, key[:stemLength]
+	}
+	index[key] = append(index[key], phrase[T]{parts, value})
+	return nil
+}
+
+// Find returns the phrases among the words, in order. Where several start at
+// one word only the longest count, and the search goes on after them: "coffee
+// table" hides both "coffee" and "table".
+func (m *Matcher[T]) Find(list []Word) []Match[T] {
+	var matches []Match[T]
+	for at := 0; at < len(list); {
+		first, end := len(matches), at+1
+		for _, candidates := range m.candidates(list[at]) {
+			for _, candidate := range candidates {
+				to := at + len(candidate.parts)
+				if to < end || !candidate.fits(list[at:]) {
+					continue
+				}
+				if to > end {
+					matches, end = matches[:first], to
+				}
+				matches = append(matches, Match[T]{candidate.value, at, to})
+			}
+		}
+		at = end
+	}
+	return matches
+}
+
+func (m *Matcher[T]) candidates(word Word) [3][]phrase[T] {
+	text := word.Folded
+	switch {
+	case word.IsNumber():
+		return [3][]phrase[T]{m.whole[text], m.whole["#"]}
+	case len(text) < stemLength:
+		return [3][]phrase[T]{m.whole[text]}
+	default:
+		return [3][]phrase[T]{m.whole[text], m.starts[text[:stemLength]], m.ends[text[len(text)-stemLength:]]}
+	}
+}
+
+func (p phrase[T]) fits(list []Word) bool {
+	if len(list) < len(p.parts) {
+		return false
+	}
+	for i, part := range p.parts {
+		if !part.fits(list[i]) {
+			return false
+		}
+	}
+	return true
+}
+
+func (p part) fits(word Word) bool {
+	switch {
+	case p.anyStart:
+		return strings.HasSuffix(word.Folded, p.text)
+	case p.anyEnd:
+		return strings.HasPrefix(word.Folded, p.text)
+	case p.text == "#":
+		return word.IsNumber()
+	default:
+		return word.Folded == p.text
+	}
+}

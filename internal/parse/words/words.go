@@ -1,0 +1,106 @@
+// Package words splits text into folded words and finds phrases among them by
+// hash lookup, in time linear in the text.
+package words
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// A Word is a run of letters or a run of digits.
+type Word struct {
+	// Folded is in lower case and has no accents.
+	Folded string
+	// Start and End are byte offsets in the original text.
+	Start, End int
+}
+
+// IsNumber reports whether the word is a run of digits.
+func (w Word) IsNumber() bool { return w.Folded[0] >= '0' && w.Folded[0] <= '9' }
+
+// Split returns the words of a text. Letters and digits part company, so "24h"
+// is two words.
+func Split(text string) []Word { return Append(nil, text) }
+
+// Append adds the words of a text to list, which lets a caller reuse one slice.
+func Append(list []Word, text string) []Word {
+	start, current, plain := 0, separator, true
+	for offset, r := range text {
+		if next := classOf(r); next != current {
+			list = appendWord(list, text, start, offset, current, plain)
+			start, current, plain = offset, next, true
+		}
+		plain = plain && r < utf8.RuneSelf && (r < 'A' || r > 'Z')
+	}
+	return appendWord(list, text, start, len(text), current, plain)
+}
+
+// Key reduces a text to its folded words, so that two spellings of a name compare equal.
+func Key(text string) string {
+	var key strings.Builder
+	for i, word := range Split(text) {
+		if i > 0 {
+			key.WriteByte(' ')
+		}
+		key.WriteString(word.Folded)
+	}
+	return key.String()
+}
+
+type class int
+
+const (
+	separator class = iota
+	letter
+	digit
+)
+
+const softHyphen = '\u00ad'
+
+func classOf(r rune) class {
+	switch {
+	case r >= 'a' && r <= 'z', r >= 'A' && r <= 'Z':
+		return letter
+	case r >= '0' && r <= '9':
+		return digit
+	case r >= utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsMark(r) || r == softHyphen):
+		return letter
+	default:
+		return separator
+	}
+}
+
+func appendWord(list []Word, text string, start, end int, of class, plain bool) []Word {
+	if of == separator {
+		return list
+	}
+	folded := text[start:end]
+	if !plain {
+		folded = fold(folded)
+	}
+	if folded == "" {
+		return list
+	}
+	return append(list, Word{Folded: folded, Start: start, End: end})
+}
+
+func fold(word string) string {
+	var folded strings.Builder
+	folded.Grow(len(word))
+	for _, r := range norm.NFD.String(word) {
+		switch r = unicode.ToLower(r); {
+		case r < utf8.RuneSelf:
+			folded.WriteByte(byte(r))
+		case r == 'ß':
+			folded.WriteString("ss")
+		case r == 'œ':
+			folded.WriteString("oe")
+		case r != softHyphen && !unicode.Is(unicode.Mn, r):
+			folded.WriteRune(r)
+		}
+	}
+	return folded.String()
+}
