@@ -59,6 +59,9 @@ func (l *lexicon) classify(segments []string, text string) (s *subject, doubt in
 			return hint.subject, hint.stray * strayWordDoubt
 		}
 	}
+	if folder == nil {
+		return nil, 0
+	}
 	return folder, folderDoubt
 }
 

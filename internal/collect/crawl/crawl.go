@@ -103,8 +103,9 @@ func Run(ctx context.Context, session *fetch.Session, target *url.URL, options O
 
 	c.readWave(ctx)
 	files.wait()
-	c.frontier.offerListed(files.keep())
-	for c.budget > 0 && c.readWave(ctx) {
+	c.frontier.offerFromSitemaps(files.keep())
+	for more := true; more; {
+		more = c.readWave(ctx)
 	}
 
 	c.result.Exhausted = ctx.Err() == nil && c.frontier.empty()

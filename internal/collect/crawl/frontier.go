@@ -18,6 +18,8 @@ const (
 	translationPenalty = 1 << 20
 )
 
+const listedProductBonus = 3
+
 // maxOffers bounds the work spent on one page's links, and on all the sitemaps' addresses.
 const maxOffers = 50_000
 
@@ -26,6 +28,8 @@ type candidate struct {
 	url     *url.URL
 	subject *subject
 	penalty int
+	// linked is false for a page that only a sitemap names.
+	linked bool
 	// closed is true once the page was taken, or a better offer of it was made.
 	closed bool
 }
@@ -57,12 +61,11 @@ func (f *frontier) offerLinks(p *page.Page, from *subject) {
 		if offer == nil {
 			continue
 		}
+		offer.linked = true
 		if link.Region == page.Body {
 			offer.penalty += bodyLinkPenalty
-			// What a listing shows is its goods, whatever their addresses look like.
-			if from.Lists && (offer.subject.ID == subjectOther || offer.subject.ID == subjectProduct) {
-				offer.subject = vocabulary().subject(subjectProduct)
-				offer.penalty -= unlinkedPenalty
+			if from.Lists {
+				f.favourGoods(offer)
 			}
 		}
 		if f.scope.central(offer.url) || offer.subject.valuable() {
@@ -71,8 +74,20 @@ func (f *frontier) offerLinks(p *page.Page, from *subject) {
 	}
 }
 
-// offerListed adds the addresses from sitemaps.
-func (f *frontier) offerListed(addresses []string) {
+// favourGoods favours the goods that a listing shows, whatever their addresses
+// look like. An unnamed page that others link to as well is part of the site's frame.
+func (f *frontier) favourGoods(offer *candidate) {
+	known := f.byKey[keyOf(offer.url)]
+	switch {
+	case offer.subject.ID == subjectProduct:
+		offer.penalty -= listedProductBonus
+	case offer.subject.ID == subjectOther && (known == nil || !known.linked):
+		offer.subject = vocabulary().subject(subjectProduct)
+	}
+}
+
+// offerFromSitemaps adds the addresses from sitemaps.
+func (f *frontier) offerFromSitemaps(addresses []string) {
 	for _, listed := range addresses[:min(len(addresses), maxOffers)] {
 		address := resolve(f.scope.home, listed)
 		// A host's sitemap also lists the sites in its other folders.

@@ -19,9 +19,6 @@ const (
 	codeSitemapOverLimit = "sitemap_limit"
 )
 
-// productToken is our name in robots.txt.
-const productToken = "Doorknock"
-
 // reportVisit reports what went wrong with a page, if anything did.
 func (c *crawler) reportVisit(v *visit) {
 	address := v.address.String()
@@ -34,11 +31,8 @@ func (c *crawler) reportVisit(v *visit) {
 			c.session.Report(evidence.Problem{Code: codeNeedsScripts, URL: address,
 				Message: "The home page is empty until its scripts run, and most agents run none. Send its content in the HTML."})
 		}
-	case v.err != nil && v.err.Code == guard.CodeRobots && v.isHome():
-		c.session.Report(evidence.Problem{Code: guard.CodeRobots, URL: address,
-			Message: "The site's robots.txt does not let Doorknock read the home page. If the site is yours, scan it with --ignore-robots."})
 	case v.err != nil:
-		c.session.ReportFailure(v.url.String(), nil, v.err, c.matters(v))
+		c.session.ReportFailure(address, nil, v.err, c.matters(v))
 	case c.session.ReportFailure(address, v.exchange, nil, c.matters(v)):
 	default:
 		if problem, found := describeAnswer(v); found {
@@ -57,6 +51,10 @@ func (c *crawler) matters(v *visit) bool {
 		// A redirect loop, or a link to a host that is gone, has no page behind it for anyone.
 		deadHost := v.err.Code == guard.CodeUnreachable && !c.scope.onHost(v.url)
 		if deadHost || v.err.Code == guard.CodeRedirects {
+			return false
+		}
+		// Nor is the business charged with the failure of a site that it redirects to.
+		if failed := resolve(v.address, v.err.URL); failed != nil && !c.scope.holds(failed) {
 			return false
 		}
 	}
@@ -95,12 +93,15 @@ func describeAnswer(v *visit) (problem evidence.Problem, found bool) {
 	return problem, true
 }
 
-// reportBarred names the first page of each valuable subject that robots.txt keeps us from.
+// reportBarred says why we may not ask for a page, for the first such page of each valuable subject.
 func (c *crawler) reportBarred(ctx context.Context, next *candidate) {
-	if !next.subject.valuable() || c.barred[next.subject] || c.session.Robots(ctx, next.url).Allows(productToken, next.url) {
+	if !next.subject.valuable() || c.barred[next.subject] {
 		return
 	}
-	c.barred[next.subject] = true
-	c.session.Report(evidence.Problem{Code: guard.CodeRobots, URL: next.url.String(),
-		Message: fmt.Sprintf("robots.txt closes this %s page, so it was not read. If the site is yours, scan it with --ignore-robots.", next.subject.Topic)})
+	// The session sends nothing to an address that it does not permit, and gives the reason.
+	v := &visit{candidate: next, address: next.url}
+	if v.get(ctx, c.session); v.err != nil && v.err.Code != guard.CodeChangesState {
+		c.barred[next.subject] = true
+		c.reportVisit(v)
+	}
 }
