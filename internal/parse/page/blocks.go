@@ -11,6 +11,9 @@ import (
 // of a table that lays out the page.
 const maxCellLines = 3
 
+// maxHeading is the length past which a heading is taken to be unclosed.
+const maxHeading = 120
+
 func (w *walker) text(text string, within setting) {
 	if within.anchor != nil && within.hidden == within.anchor.hidden {
 		within.anchor.text.write(text)
@@ -50,9 +53,6 @@ func (w *walker) breakLine(around setting) {
 		w.endBlock()
 	}
 }
-
-// maxHeading is the length past which a heading is taken to be unclosed.
-const maxHeading = 120
 
 func (w *walker) endBlock() {
 	if len(w.block.text) > 0 {
@@ -113,7 +113,7 @@ func closing(tag atom.Atom) edges {
 	switch tag {
 	case atom.Sub, atom.Wbr:
 		return 0
-	case atom.Button, atom.Label:
+	case atom.Button, atom.Label, atom.Div:
 		return gap
 	}
 	return closed

@@ -74,6 +74,9 @@ func (l *line) joint(next string) string {
 		return " "
 	case unicode.IsLower(left) && (unicode.IsDigit(right) || isCurrency(right)), unicode.IsDigit(left) && unicode.IsUpper(right):
 		return " "
+	case unicode.IsLower(left) && unicode.IsUpper(right) && strings.Contains(strings.TrimSpace(next), " "):
+		// A phrase stands apart, where one word may be half of a two-tone name.
+		return " "
 	}
 	return ""
 }

@@ -10,6 +10,8 @@ const (
 	briefText = 400
 	// maxHeadline is the longest title or heading that can be an error message.
 	maxHeadline = 240
+	// maxNameWords is the length of a site's name in a title.
+	maxNameWords = 3
 )
 
 // saysNotFound reports whether the title or the main heading is a not-found
@@ -79,9 +81,12 @@ func clausesOf(headline string) [][]string {
 	separates := func(char rune) bool { return strings.ContainsRune("|–—·•»«/.!｜。！", char) }
 	for clause := range strings.FieldsFuncSeq(strings.ReplaceAll(strings.ReplaceAll(headline, " - ", "|"), "::", "|"), separates) {
 		clauses = append(clauses, wordsOf(clause))
-		// What follows a colon may be the message; what precedes one may be an article's topic.
-		if _, after, found := strings.Cut(clause, ":"); found {
+		if before, after, found := strings.Cut(clause, ":"); found {
 			clauses = append(clauses, wordsOf(after))
+			// With more than a name after it, a message is an article's topic.
+			if len(wordsOf(after)) <= maxNameWords {
+				clauses = append(clauses, wordsOf(before))
+			}
 		}
 	}
 	return clauses

@@ -2,6 +2,7 @@ package page
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"net/url"
 	"strings"
@@ -17,13 +18,17 @@ import (
 const maxNesting = 512
 
 // Parse reads the page in an exchange, whatever its status or character set.
-// It fails only on a bad address or on elements nested more than 512 deep.
+// It fails only on a bad address, on elements nested more than 512 deep, or on
+// unclosed tags that would exhaust memory.
 func Parse(exchange *evidence.Exchange) (*Page, error) {
 	address, err := url.Parse(exchange.URL)
 	if err != nil {
 		return nil, fmt.Errorf("the page's address is not a URL: %w", err)
 	}
 	content := textenc.ToUTF8(exchange.Body, exchange.Header.Get("Content-Type"))
+	if swells(content) {
+		return nil, errors.New("the page leaves too many formatting tags open to be read; close its b, i, font and similar tags")
+	}
 	root, err := html.Parse(bytes.NewReader(content))
 	if err != nil {
 		if strings.Contains(err.Error(), "exceeds") {
