@@ -2,6 +2,7 @@ package doors
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/operation"
@@ -81,6 +82,6 @@ func foldWebMCP(readings []*reading) []*reading {
 // hasReadingOperation reports whether the door has a tool or operation that only reads.
 func (r *reading) hasReadingOperation() bool {
 	return slices.ContainsFunc(r.door.Operations, func(op evidence.Operation) bool {
-		return !op.Secured && (op.Method == "GET" || (op.ReadOnly != nil && *op.ReadOnly))
+		return !op.Secured && (strings.EqualFold(op.Method, "get") || (op.ReadOnly != nil && *op.ReadOnly))
 	})
 }

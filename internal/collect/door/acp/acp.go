@@ -23,7 +23,7 @@ var Reader = door.Reader{
 	Read:       read,
 }
 
-var format = published.Format{Kind: evidence.DoorACP, Title: "ACP discovery document", Parse: acp.Parse}
+var format = published.Format{Title: "ACP discovery document", Parse: acp.Parse}
 
 func read(ctx context.Context, visit door.Visit, lead door.Lead) {
 	if found, ok := format.Read(ctx, visit, lead); ok {

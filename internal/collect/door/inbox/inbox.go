@@ -28,7 +28,7 @@ var Reader = door.Reader{
 	Read:       read,
 }
 
-var format = published.Format{Kind: evidence.DoorInbox, Title: "inbox manifest", Parse: inbox.Parse}
+var format = published.Format{Title: "inbox manifest", Parse: inbox.Parse}
 
 func isManifest(address *url.URL) bool { return strings.HasSuffix(address.Path, "/agent-inbox.json") }
 
@@ -51,7 +51,7 @@ func notice(visit door.Visit, page site.Page) {
 func read(ctx context.Context, visit door.Visit, lead door.Lead) {
 	var lookup sync.WaitGroup
 	defer lookup.Wait()
-	if lead.NamedBy == "" {
+	if !lead.Named() && !lead.Tentative {
 		// A guess is on the business's own host, whose DNS may name an inbox elsewhere.
 		lookup.Go(func() { followRecords(ctx, visit, lead.URL, visit.Session().LookupTXT) })
 	}

@@ -25,7 +25,6 @@ var Reader = door.Reader{
 }
 
 var format = published.Format{
-	Kind:  evidence.DoorShopify,
 	Title: "Shopify product list",
 	Parse: func(content []byte, _ *url.URL) (manifest.Document, error) { return storefront.Shopify(content) },
 }
@@ -62,5 +61,5 @@ func servedByShopify(exchange *evidence.Exchange) bool {
 // followStorefront stays on the shop's own host, and is a guess: headless
 // storefronts have no such server.
 func followStorefront(visit door.Visit, shop string) {
-	visit.Follow(door.Lead{Kind: evidence.DoorMCP, URL: published.Beside(shop, "/api/mcp")})
+	visit.Follow(door.Lead{Kind: evidence.DoorMCP, URL: door.Resolve(shop, "/api/mcp")})
 }

@@ -26,7 +26,7 @@ var Reader = door.Reader{
 	Read: read,
 }
 
-var format = published.Format{Kind: evidence.DoorUCP, Title: "UCP profile", Parse: ucp.Parse}
+var format = published.Format{Title: "UCP profile", Parse: ucp.Parse}
 
 func read(ctx context.Context, visit door.Visit, lead door.Lead) {
 	found, ok := format.Read(ctx, visit, lead)

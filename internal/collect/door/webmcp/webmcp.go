@@ -3,7 +3,6 @@
 package webmcp
 
 import (
-	"context"
 	"slices"
 
 	"github.com/doorknock/doorknock/internal/collect/door"
@@ -16,16 +15,16 @@ import (
 var Reader = door.Reader{
 	Kind:   evidence.DoorWebMCP,
 	Notice: notice,
-	Read:   func(context.Context, door.Visit, door.Lead) {},
 }
 
 func notice(visit door.Visit, page site.Page) {
 	if len(page.Tools) == 0 {
 		return
 	}
-	visit.Add(evidence.Door{
+	found := evidence.Door{
 		Kind: evidence.DoorWebMCP, URL: page.URL.String(), Status: evidence.DoorLive,
 		Operations: slices.Clone(page.Tools), Listed: true,
-		ObservedAt: page.Exchange.At, Signed: page.Exchange.Signed, Exchanges: []evidence.ExchangeID{page.Exchange.ID},
-	})
+	}
+	door.Observe(&found, page.Exchange)
+	visit.Add(found)
 }

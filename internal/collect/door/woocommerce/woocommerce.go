@@ -33,7 +33,6 @@ var Reader = door.Reader{
 }
 
 var format = published.Format{
-	Kind:  evidence.DoorWooCommerce,
 	Title: "WooCommerce product list",
 	Parse: func(content []byte, _ *url.URL) (manifest.Document, error) { return storefront.WooCommerce(content) },
 }
@@ -45,7 +44,7 @@ func read(ctx context.Context, visit door.Visit, lead door.Lead) {
 	}
 	// Every WordPress site names its API and few have a store, so this is a guess.
 	products := routeAddress(*api, productsRoute)
-	found, ok := format.Read(ctx, visit, door.Lead{Kind: lead.Kind, URL: products})
+	found, ok := format.Read(ctx, visit, door.Lead{Kind: lead.Kind, URL: products, Tentative: lead.Tentative})
 	if !ok {
 		return
 	}
@@ -60,7 +59,7 @@ func read(ctx context.Context, visit door.Visit, lead door.Lead) {
 		var index []byte
 		if exchange, err := published.Get(ctx, visit, found.Endpoint); err == nil && exchange.OK() {
 			index = published.Content(exchange)
-			found.Exchanges = append(found.Exchanges, exchange.ID)
+			door.Observe(&found, exchange)
 		}
 		found.Commerce.Declared = storefront.WooCommerceRoutes(index)
 	}

@@ -33,7 +33,7 @@ var Reader = door.Reader{
 	Read: read,
 }
 
-var format = published.Format{Kind: evidence.DoorX402, Title: "x402 challenge"}
+var format = published.Format{Title: "x402 challenge"}
 
 // Challenge returns the door that an answer shows, if it is a 402 with a valid challenge.
 func Challenge(exchange *evidence.Exchange) (evidence.Door, bool) {
@@ -41,20 +41,17 @@ func Challenge(exchange *evidence.Exchange) (evidence.Door, bool) {
 	if err != nil {
 		return evidence.Door{}, false
 	}
-	found := evidence.Door{
-		Kind: evidence.DoorX402, URL: exchange.URL, Status: evidence.DoorLive,
-		Version: document.Version, Commerce: &document.Commerce,
-	}
-	published.Stamp(&found, exchange)
+	found := door.Lead{Kind: evidence.DoorX402, URL: exchange.URL}.Door(exchange)
+	format.Describe(&found, document, nil)
 	return found, true
 }
 
 func read(ctx context.Context, visit door.Visit, lead door.Lead) {
-	if lead.URL == published.Beside(lead.URL, wellKnown) {
-		defer readNotes(ctx, visit, published.Beside(lead.URL, "/llms.txt"))
+	if !lead.Tentative && lead.URL == door.Resolve(lead.URL, wellKnown) {
+		defer readNotes(ctx, visit, door.Resolve(lead.URL, "/llms.txt"))
 	}
 	exchange, err := published.Get(ctx, visit, lead.URL)
-	if err != nil || record(visit, exchange, lead.NamedBy) || !exchange.OK() {
+	if err != nil || record(visit, lead, exchange) || !exchange.OK() {
 		return
 	}
 	base, err := url.Parse(exchange.URL)
@@ -62,7 +59,7 @@ func read(ctx context.Context, visit door.Visit, lead door.Lead) {
 		return
 	}
 	resources := x402.Resources(published.Content(exchange), base)
-	if len(resources) > 0 && !tryResources(ctx, visit, resources, exchange.URL) {
+	if len(resources) > 0 && !lead.Tentative && !tryResources(ctx, visit, resources, exchange.URL) {
 		visit.Session().Report(evidence.Problem{
 			Code: "x402_no_challenge", URL: exchange.URL,
 			Message: "This list names paid resources, but none of those tried answered an unpaid GET with an x402 challenge, " +
@@ -73,7 +70,7 @@ func read(ctx context.Context, visit door.Visit, lead door.Lead) {
 
 // readNotes tries the site's own addresses that its llms.txt says are paid by x402.
 func readNotes(ctx context.Context, visit door.Visit, llms string) {
-	exchange, err := visit.Session().Get(ctx, fetch.Request{URL: llms})
+	exchange, err := visit.Session().Get(ctx, fetch.Request{URL: llms, Accept: "text/plain, text/markdown, */*;q=0.8"})
 	if err != nil || !exchange.OK() {
 		return
 	}
@@ -96,7 +93,10 @@ func tryResources(ctx context.Context, visit door.Visit, resources []string, nam
 	})
 	for _, resource := range resources[:min(len(resources), maxTries)] {
 		exchange, err := published.Get(ctx, visit, resource)
-		if !visit.Session().ReportFailure(resource, exchange, err, true) && record(visit, exchange, namedBy) {
+		lead := door.Lead{Kind: evidence.DoorX402, URL: resource, NamedBy: namedBy}
+		if fetch.Failure(resource, exchange, err) != nil {
+			lead.Miss(visit.Session(), resource, exchange, err)
+		} else if record(visit, lead, exchange) {
 			return true
 		}
 	}
@@ -104,14 +104,14 @@ func tryResources(ctx context.Context, visit door.Visit, resources []string, nam
 }
 
 // record adds the door, live or broken, if the answer was meant as a challenge.
-func record(visit door.Visit, exchange *evidence.Exchange, namedBy string) bool {
+func record(visit door.Visit, lead door.Lead, exchange *evidence.Exchange) bool {
 	document, err := x402.Challenge(exchange)
 	if errors.Is(err, manifest.ErrUnrelated) {
 		return false
 	}
-	found := evidence.Door{Kind: evidence.DoorX402, URL: exchange.URL, NamedBy: namedBy}
-	published.Stamp(&found, exchange)
-	format.Describe(visit, &found, document, err)
+	lead.URL = exchange.URL
+	found := lead.Door(exchange)
+	lead.Report(visit.Session(), format.Describe(&found, document, err)...)
 	visit.Add(found)
 	return true
 }
