@@ -48,7 +48,7 @@ func swells(content []byte) bool {
 		if kind == html.EndTagToken {
 			continue
 		}
-		opened := opening{tag, weightOf(element, countAttributes(tokens))}
+		opened := opening{tag, weightOf(tokens)}
 		open[element] = append(open[element], opened)
 		if repeats[tag]++; repeats[tag] == 1 {
 			carried += opened.weight
@@ -57,19 +57,11 @@ func swells(content []byte) bool {
 	return copies > maxCopies+len(content)
 }
 
-func countAttributes(tokens *html.Tokenizer) int {
-	count := 0
-	for more := true; more; count++ {
+// weightOf is the cost, in nodes, of one copy of the current tag.
+func weightOf(tokens *html.Tokenizer) int {
+	attributes := 0
+	for more := true; more; attributes++ {
 		_, _, more = tokens.TagAttr()
-	}
-	return count
-}
-
-// weightOf is the cost of one copy, in nodes. The two outermost elements are
-// not copied, but their attributes are gone through again at each repeat.
-func weightOf(element atom.Atom, attributes int) int {
-	if element == atom.Html || element == atom.Body {
-		return attributes / 32
 	}
 	return 1 + attributes/4
 }
@@ -94,6 +86,8 @@ func maySwell(content []byte) bool {
 	return int64(tags)*int64(weight+longestLink/16) > maxCopies
 }
 
+// isCarried knows the formatting elements, and the two whose attributes the
+// parser goes through again each time their tag is repeated.
 func isCarried(element atom.Atom) bool {
 	switch element {
 	case atom.A, atom.B, atom.Big, atom.Code, atom.Em, atom.Font, atom.I, atom.Nobr, atom.S, atom.Small,
