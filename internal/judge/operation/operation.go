@@ -1,5 +1,11 @@
 // Package operation reads what a door's tools, skills and API operations let a
 // customer's agent do.
+//
+// Each operation is cut into words, the words are looked up in the vocabulary
+// of their language, and its name, path, title and description each give a
+// frame: a verb and its object. The table in rules.yaml turns a frame into
+// capabilities, and takes them away again where the context shows that the
+// operation is not for a customer.
 package operation
 
 import (
@@ -20,8 +26,18 @@ type Reading struct {
 // Classify reads each of the door's operations, in order.
 func Classify(door evidence.Door) []Reading {
 	readings := make([]Reading, len(door.Operations))
-	for i := range readings {
-		readings[i] = Reading{Capabilities: map[string]report.State{}, Reason: "Not read."}
+	if len(readings) == 0 {
+		return readings
+	}
+	prefix := sharedPrefix(door.Operations)
+	subjects := make([]subject, len(door.Operations))
+	for i, operation := range door.Operations {
+		subjects[i] = newSubject(operation, prefix)
+	}
+	context := doorFacts(door, subjects)
+	for i := range subjects {
+		subjects[i].door = context
+		readings[i] = subjects[i].reading()
 	}
 	return readings
 }

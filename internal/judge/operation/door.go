@@ -1,0 +1,66 @@
+package operation
+
+import "github.com/doorknock/doorknock/internal/evidence"
+
+// sharedPrefix counts the words, such as a product's name, that start every operation's name.
+func sharedPrefix(operations []evidence.Operation) int {
+	const fewestOperations = 3
+	if len(operations) < fewestOperations {
+		return 0
+	}
+	prefix := nameWords(operations[0].Name)
+	for _, operation := range operations {
+		words, shared := nameWords(operation.Name), 0
+		for shared < len(prefix) && shared < len(words)-1 && words[shared] == prefix[shared] {
+			shared++
+		}
+		prefix = prefix[:shared]
+	}
+	words := lexiconFor(prefix)
+	for i, word := range prefix {
+		if t, _ := words.lookUp(word); t.verb != "" && t.object == "" {
+			return i
+		}
+	}
+	return len(prefix)
+}
+
+// doorFacts describes the door from its operations, each read alone: "can:book"
+// if one books, "has:cart" if one names a cart, and "door:trading" if a third
+// of them, or the door's own words, speak of trading.
+func doorFacts(door evidence.Door, subjects []subject) facts {
+	const oneIn = 3
+	found := facts{}
+	counts := map[string]int{}
+	for i := range subjects {
+		s := &subjects[i]
+		for _, match := range s.decide().rules {
+			found.add("can", match.Gives...)
+			found.add("can", match.Partly...)
+			if match.Shows != "" {
+				s.own.add("text", match.Shows)
+			}
+		}
+		for known := range s.own {
+			if known.place == "name" {
+				found.add("has", known.class)
+			}
+		}
+		for _, domain := range table().Domains {
+			if s.own.has("text", domain) || s.own.has("input", domain) {
+				counts[domain]++
+			}
+		}
+	}
+
+	about := proseWords(door.Name + ". " + door.Description)
+	words := lexiconFor(about)
+	words.note(found, "about", words.separateProse(about))
+	for _, domain := range table().Domains {
+		count := counts[domain]
+		if count*oneIn >= len(subjects) && count >= min(2, len(subjects)) || count > 0 && found.has("about", domain) {
+			found.add("door", domain)
+		}
+	}
+	return found
+}

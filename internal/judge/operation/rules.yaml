@@ -1,0 +1,268 @@
+# What a verb and an object give. Classes of word come from vocabulary/*.yaml.
+#
+# A condition is `when` (every entry needs one of its facts) and `unless` (none
+# of these). A fact is place:class, and the places are:
+#   with, to   the frame's other words; the noun after "to", "for" or "from"
+#   as         a facet of the object itself: "order status"
+#   name       the name, path, title and tags      text   those and the description
+#   input      any word of an input's name         field  an input's whole name
+#   from       where the frame was read            is     read-only, get, delete, plural, described, implied, result
+#   door       the door's domain                   about  the door's own description
+#   can, has   what another operation gives; what one names
+
+light_verbs: create process place ask send complete    # give way to a main verb: "request_change"
+main_verbs: change cancel pause pay book
+read_verbs: read search track explain
+noun_makers: status detail about policy link hours price other  # make a noun of "order" or "return"
+path_actions: checkout
+domains: trading technical workplace calendar media backoffice
+
+says:
+  find: read who and where the business is
+  catalogue: read what is on offer
+  availability: check free slots or stock
+  message: send the business a message
+  negotiate: ask for a quote or answer an offer
+  book: make a booking
+  order: place an order
+  signup: sign the person up
+  pay: pay
+  change: change a booking or an order
+  cancel: cancel
+  track: follow a booking, an order or a delivery
+  return: start a return or a refund
+  receipt: get a receipt or an invoice
+  feedback: leave feedback
+  subscription: manage a membership or subscription
+  vouchers: use a voucher or points
+  waitlist: join a waitlist
+  support: raise a problem
+  policies: read the policies
+
+# The first rule that fits decides. No `verbs` or `objects` means any. A `weak`
+# rule rests on words that other trades use too. `shows` counts towards a domain.
+rules:
+  # Not a customer's step, whatever else is said
+  - {verbs: login, because: logging in is not signing up, hint: 'To count as signing up, offer an operation that creates the account, such as "sign_up".'}
+  - {verbs: operate, objects: product menu service plan price stock order booking delivery invoice refund staff business internal person review, shows: backoffice, because: that is running the business}
+  - {verbs: operate other}
+  - {verbs: add create, when: [to:cart], unless: with:voucher with:payment with:address with:person, partly: order, because: &basket "a basket still has to be checked out", hint: &finish 'Add an operation that finishes the purchase, such as "place_order" or "complete_checkout".'}
+  - {verbs: add create place signup join, when: [to:waitlist], gives: waitlist}
+  - {objects: internal, unless: from:description, shows: backoffice, because: that is running the business}
+  - {verbs: create add change remove signup cancel, objects: staff, shows: backoffice, because: managing staff is running the business}
+  - {verbs: read search none, objects: staff, when: [with:available, input:date text:date], gives: availability}
+  - {objects: other staff internal}
+
+  - {verbs: open, when: [is:plural]}
+
+  # Links for a person
+  - {verbs: read create process send ask, objects: payment, when: [as:link], unless: is:plural, partly: pay, because: &link "it gives a link, and a person finishes", hint: &direct "Take the details as inputs and return a reference, so that an agent can finish."}
+  - {verbs: read create process send ask, objects: cart checkout order, when: [as:link], partly: order, because: *link, hint: *direct}
+  - {verbs: read create process send ask, objects: booking, when: [as:link], unless: input:booking, partly: book, because: *link, hint: *direct}
+
+  # Reading
+  - {verbs: read search explain none, objects: policy, unless: text:insurance, gives: policies, weak: true}
+  - {verbs: read search explain none, objects: terms, gives: policies}
+  - {verbs: read search none, objects: hours date, when: [with:available text:slot], gives: availability}
+  - {verbs: read search explain none, objects: hours, gives: find, weak: true}
+  - {verbs: read search explain none, objects: opening, gives: find}
+  - {verbs: read search, objects: place, when: [with:delivery with:ride], unless: is:plural, gives: track}
+  - {verbs: read search none, objects: business place, unless: with:status with:person with:own, gives: find, weak: true}
+  - {verbs: read none, objects: address contact, when: [with:business with:place], gives: find, weak: true}
+  - {verbs: read none, objects: contact, when: [with:detail with:about], unless: input:contact input:person field:id is:plural, gives: find, weak: true}
+  - {verbs: read search none, objects: availability slot, gives: availability, weak: true}
+  - {verbs: read search none, objects: stock, gives: availability, weak: true}
+  - {verbs: read search, objects: booking, when: [with:available], gives: availability}
+  - {verbs: read track none, objects: ride trip stay, when: [with:status with:own input:booking], unless: with:available, gives: track}
+  - {verbs: read search, objects: trip stay, when: [input:date with:available, is:plural with:available], gives: availability}
+  - {verbs: search, objects: stay, when: [input:date], gives: availability}
+  - {verbs: search, objects: trip, gives: availability}
+  - {verbs: read search, objects: table seat rental class ride ticket, when: [with:available], gives: availability}
+  - {verbs: search, objects: table seat rental, when: [input:date], gives: availability}
+  - {verbs: read search, objects: unknown, when: [with:available, can:book], gives: availability, weak: true}
+  - {verbs: read search, objects: stay rental class event ticket package, when: [can:book can:order text:price], unless: with:own with:status with:person to:person text:helpdesk, gives: catalogue, weak: true}
+  - {verbs: read search none, objects: product, unless: with:status with:own, gives: catalogue}
+  - {verbs: read search none, objects: menu, unless: with:status with:own, gives: catalogue, weak: true}
+  - {verbs: read search explain none, objects: service plan, unless: with:status with:own, gives: catalogue, weak: true}
+  - {verbs: read search explain none, objects: price, gives: catalogue}
+  - {verbs: read search, objects: subscription, when: [with:available], gives: catalogue, weak: true}
+  - {verbs: read track none, objects: item, when: [with:status], gives: track, weak: true}
+  - {verbs: read search, objects: item, when: [can:order text:price], gives: catalogue, weak: true}
+  - {verbs: read, objects: order booking delivery, when: [is:plural, from:path], unless: is:described with:own with:status, because: a bare list may be everyone's and follows no one's, hint: 'Describe it as the customer''s own, or add one that takes an id, such as "GET /bookings/{id}".'}
+  - {verbs: read search, objects: order booking delivery, when: [is:plural, door:backoffice], unless: text:own text:person input:person, because: listing everyone's orders is running the business}
+  - {verbs: read search none, objects: order booking delivery, when: [as:about], unless: input:booking input:order input:delivery input:tracking field:id input:identity, because: it tells how things work and follows nothing, hint: To count as tracking it must take the reference of one booking or order.}
+  - {verbs: read search track, objects: order booking delivery, gives: track}
+  - {verbs: track, objects: package, gives: track}
+  - {verbs: read none, objects: package visit, when: [with:status], gives: track, weak: true}
+  - {verbs: none, objects: order booking delivery, when: [with:status with:own as:detail], gives: track}
+  - {verbs: read none, objects: tracking, gives: track, weak: true}
+  - {verbs: track, objects: none ride item, gives: track, weak: true}
+  - {verbs: read, objects: none, when: [with:status, input:booking input:order], gives: track}
+  - {verbs: read search send ask none, objects: invoice receipt, unless: with:status, gives: receipt}
+  - {verbs: read, objects: bill, gives: receipt, weak: true}
+  - {verbs: create process, objects: receipt, gives: receipt, weak: true}
+  - {verbs: create process, objects: invoice, when: [input:order input:booking], unless: door:backoffice input:item, gives: receipt}
+  - {verbs: read, objects: quote, when: [from:name from:description, input:service text:enquiry], unless: is:plural input:quote, gives: negotiate, weak: true}
+
+  # "send_booking_confirmation" and "create_order_summary" are about the thing, and do not make it
+  - {verbs: create add place send ask process, objects: booking order refund payment cancellation subscription, when: [as:detail as:about as:status]}
+
+  # After the sale
+  - {verbs: cancel remove, objects: cart checkout, because: a cart or a checkout is not yet an order, hint: 'To count as cancelling, act on a placed order, as in "cancel_order".'}
+  - {verbs: change, objects: order booking, when: [with:status, text:cancellation], unless: text:fulfilment, gives: cancel}
+  - {verbs: change, objects: order booking delivery, when: [with:status], shows: backoffice, because: setting a status is running the business}
+  - {verbs: remove add create, objects: order booking, when: [with:item], because: it edits one line and does not place or end the order}
+  - {verbs: cancel, objects: order booking visit delivery ride trip stay table rental seat slot, gives: cancel}
+  - {verbs: cancel, objects: item, unless: to:cart, gives: cancel, weak: true}
+  - {verbs: cancel, objects: ticket, when: [can:book], gives: cancel}
+  - {verbs: remove, objects: booking, gives: cancel}
+  - {verbs: remove, objects: order, unless: door:backoffice, gives: cancel}
+  - {verbs: remove, objects: person, when: [to:class to:booking], gives: cancel}
+  - {verbs: create ask send place process complete, objects: cancellation, when: [with:subscription], gives: subscription cancel}
+  - {verbs: create ask send place process complete, objects: cancellation, gives: cancel, weak: true}
+  - {verbs: cancel, objects: none, when: [can:book can:order input:booking input:order], gives: cancel}
+  - {verbs: cancel, objects: none, because: it does not say what is cancelled, hint: 'Name the object, as in "cancel_booking" or "cancel_order".'}
+  - {verbs: change reschedule, objects: order booking, gives: change}
+  - {verbs: manage, objects: booking, unless: is:plural door:backoffice, gives: change, weak: true}
+  - {verbs: reschedule, objects: none visit delivery ride trip stay slot date, gives: change, weak: true}
+  - {verbs: reschedule, objects: class, when: [can:book], gives: change}
+  - {verbs: change, objects: trip stay seat ride delivery date slot, when: [input:booking input:order with:booking with:order], gives: change}
+  - {verbs: change, objects: address, when: [input:order with:order], unless: with:cart with:checkout, gives: change}
+  - {verbs: change, objects: none, when: [input:booking input:order], gives: change}
+  - {verbs: refund, objects: none order sale item product payment booking ticket person invoice, gives: return}
+  - {verbs: return exchange, objects: order sale item product, gives: return}
+  - {verbs: return, objects: none, when: [input:order], gives: return}
+  - {verbs: create open add ask send place process complete, objects: refund, gives: return}
+
+  # Memberships
+  - {verbs: cancel end, objects: subscription, gives: subscription cancel, weak: true}
+  - {verbs: pause change manage remove unsubscribe, objects: subscription, gives: subscription, weak: true}
+  - {verbs: pause, objects: plan contract delivery, gives: subscription, weak: true}
+  - {verbs: cancel end, objects: plan contract, gives: subscription, weak: true}
+  - {verbs: change, objects: plan, when: [with:own input:subscription], gives: subscription, weak: true}
+  - {verbs: signup join subscribe create add buy, objects: newsletter, gives: signup}
+  - {verbs: create add place join signup subscribe, objects: waitlist, gives: waitlist}
+  - {verbs: add, objects: person, when: [to:newsletter to:signup], gives: signup}
+  - {verbs: add, objects: person, when: [to:class], gives: book}
+  - {verbs: signup, objects: none person account class event plan subscription contract service, gives: signup}
+  - {verbs: signup, objects: unknown, when: [to:unknown, input:identity], gives: signup, weak: true}
+  - {verbs: join, objects: class subscription plan, gives: signup, weak: true}
+  - {verbs: subscribe, objects: plan subscription, gives: signup, weak: true}
+  - {verbs: subscribe, objects: none person, when: [input:identity input:plan], gives: signup, weak: true}
+  - {verbs: buy, objects: subscription plan contract, gives: signup}
+  - {verbs: create add ask send complete, objects: signup, gives: signup, weak: true}
+  - {verbs: create open, objects: account subscription, unless: with:booking with:order with:product with:delivery, gives: signup, weak: true}
+  - {verbs: create, objects: person, when: [text:account, text:customer], unless: door:backoffice, gives: signup, weak: true}
+  - {verbs: create add, objects: person, because: a record of a person is not that person signing up, hint: 'If the person opens their own account with it, name it "sign_up" or "create_account".'}
+
+  # Booking, ordering and paying
+  - {verbs: book, objects: product item stock, unless: from:description, because: holding stock is not a booking}
+  - {verbs: book, objects: none booking visit table seat stay trip ride rental class event ticket service slot date hours person place business delivery, gives: book}
+  - {verbs: book, objects: unknown, gives: book, weak: true}
+  - {verbs: create open add place ask complete schedule, objects: booking, gives: book}
+  - {verbs: send, objects: booking, when: [as:request], gives: book}
+  - {verbs: schedule ask, objects: visit, gives: book, weak: true}
+  - {verbs: schedule, objects: slot service ride table, gives: book, weak: true}
+  - {verbs: schedule, objects: hours date class, when: [can:availability], gives: book, weak: true}
+  - {verbs: ask buy, objects: ride trip, gives: book}
+  - {verbs: create, objects: ride, gives: book, weak: true}
+  - {verbs: buy, objects: ticket seat stay class rental, gives: book}
+  - {verbs: create add, objects: cart, partly: order, because: *basket, hint: *finish}
+  - {verbs: change, objects: cart, when: [input:adding text:adding], partly: order, because: *basket, hint: *finish}
+  - {verbs: create, objects: checkout, partly: order, because: a checkout still has to be completed, hint: *finish}
+  - {verbs: complete place process, objects: checkout cart, gives: order}
+  - {verbs: checkout, objects: none cart order item product, unless: text:stay is:get is:delete, gives: order, weak: true}
+  - {verbs: create open add, objects: order, when: [door:backoffice], unless: has:cart has:checkout, because: among back-office tools it records an order for the business, hint: 'If customers order with it, name it "place_order".'}
+  - {verbs: create open add place ask buy, objects: order, gives: order}
+  - {verbs: complete, objects: order, unless: door:backoffice text:fulfilment, when: [has:cart has:checkout], gives: order}
+  - {verbs: buy, objects: product item menu service voucher cart delivery, gives: order}
+  - {verbs: buy, objects: none unknown, gives: order, weak: true}
+  - {verbs: pay, objects: none order booking invoice bill cart checkout payment ride trip stay ticket subscription service item, gives: pay}
+  - {verbs: create place process send complete, objects: payment, gives: pay}
+
+  # Talking to the business
+  - {verbs: ask, objects: quote, gives: negotiate}
+  - {verbs: create place, objects: quote, unless: door:backoffice, gives: negotiate, weak: true}
+  - {verbs: send, objects: quote, when: [as:request], gives: negotiate}
+  - {verbs: ask, objects: price, gives: negotiate, weak: true}
+  - {verbs: answer, objects: quote offer, gives: negotiate}
+  - {verbs: change, objects: quote, when: [text:request], unless: door:backoffice, gives: negotiate, weak: true}
+  - {verbs: place, objects: offer, gives: negotiate, weak: true}
+  - {verbs: negotiate, objects: none price quote offer order product item terms, gives: negotiate}
+  - {verbs: create open add place send ask report, objects: complaint support, gives: message support}
+  - {verbs: contact, objects: support, gives: message support}
+  - {verbs: report, objects: issue order delivery item, gives: message support, weak: true}
+  - {verbs: create open place send, objects: ticket, when: [with:support], gives: message support}
+  - {verbs: create open place, objects: ticket, unless: text:event text:trip text:seat input:event input:seat input:trip, gives: message support, weak: true}
+  - {verbs: create add place send ask, objects: enquiry, gives: message}
+  - {verbs: contact, objects: none business person, unless: name:customer, gives: message, weak: true}
+  - {verbs: send place, objects: contact, gives: message}
+  - {verbs: create, objects: contact, when: [from:path input:message], unless: is:plural, gives: message, weak: true}
+  - {verbs: send create place, objects: message, when: [with:contact to:business to:support], gives: message}
+  - {verbs: send create place, objects: message, when: [field:recipient input:outbound text:outbound to:person], because: it sends to someone else and not to the business, hint: 'If it reaches the business, name it "contact_business" and take no recipient.'}
+  - {verbs: send create place, objects: message, gives: message, weak: true}
+  - {verbs: ask, objects: business, gives: message, weak: true}
+  - {verbs: create add place send, objects: review, gives: feedback, weak: true}
+  - {verbs: rate, objects: order booking delivery ride trip stay product item service business class, gives: feedback}
+  - {verbs: review, objects: product business stay, gives: feedback, weak: true}
+  - {verbs: redeem, objects: voucher, gives: vouchers}
+  - {verbs: redeem, objects: offer none, gives: vouchers, weak: true}
+  - {verbs: add, objects: voucher, when: [with:cart with:checkout with:order with:booking input:cart], gives: vouchers}
+
+  # Running the business
+  - {verbs: create add change manage remove cancel, objects: product menu service plan price stock business place availability slot hours opening event class invoice policy terms stay table rental, shows: backoffice, because: that is running the business}
+  - {verbs: create add remove, objects: voucher, shows: backoffice, because: issuing vouchers is running the business, hint: 'If a customer uses a code with it, name it "apply_voucher" or "redeem_voucher".'}
+
+# What comes with a capability.
+extras:
+  - {beside: order, gives: pay, when: [field:payment input:paying text:charging], because: it takes payment details}
+  - {beside: book, gives: pay, when: [input:paying], because: it takes payment details}
+  - {beside: book, gives: waitlist, when: [field:waitlist], because: it can also join the waitlist}
+  - {beside: catalogue, gives: availability, when: [text:stocked], because: it also shows what is available}
+  - {beside: availability, gives: catalogue, when: [with:stay, text:price], because: it also shows prices}
+
+# What takes a capability away, or `lowers` it to partial.
+limits:
+  - when: [is:read-only is:get]
+    spares: find catalogue availability track receipt policies
+    because: it is marked as only reading, so it cannot do that
+    hint: If it does act, remove readOnlyHint or use POST.
+  - {when: [is:delete], applies_to: find catalogue availability track receipt policies book order signup pay message, because: DELETE cannot do that}
+  - {when: [name:docs], because: it reads documentation}
+  - {when: [name:admin text:adminonly], because: it is for the business's administrators, hint: Offer customers an operation of their own outside the admin area.}
+  - {when: [name:hook], because: it is about webhooks or keys and not a customer's business}
+  - {when: [text:hook input:hook], applies_to: signup subscription, weak_only: true, because: subscribing to events is not a membership}
+  - {when: [door:trading name:trading], because: it belongs to trading and not to a customer's purchase}
+  - {when: [input:trading], applies_to: order cancel change track negotiate catalogue, because: it belongs to trading and not to a customer's purchase}
+  - {when: [text:supply], applies_to: order cancel change track receipt pay, because: it is the business's own buying or bookkeeping}
+  - {when: [door:technical name:technical], weak_only: true, because: it is a developer's or an infrastructure tool}
+  - {when: [door:technical, text:technical], applies_to: book cancel change track catalogue, unless: text:price, because: it is a developer's or an infrastructure tool}
+  - {when: [door:workplace name:workplace], weak_only: true, because: it is a tool for a team's own work}
+  - {when: [door:calendar], weak_only: true, unless: can:book, because: it works on the user's own calendar}
+  - {when: [door:media], weak_only: true, unless: can:order, because: it looks things up and is no business's counter}
+  - {when: [door:backoffice], weak_only: true, applies_to: message, unless: with:ticket, because: among back-office tools it sends for the business}
+  - {when: [name:starting], applies_to: book order, lowers: true, because: it only starts the step, hint: *direct}
+  - when: [text:handoff]
+    applies_to: book order pay signup
+    lowers: true
+    because: a person finishes at a link
+    hint: *direct
+
+# For an object that met no rule.
+hints:
+  none: 'Give it a name with a verb and an object, such as "book_table", and a one-line description.'
+  booking: 'Say what it does to the booking: "create_booking", "get_booking", "reschedule_booking" or "cancel_booking".'
+  order: 'Say what it does to the order: "place_order", "get_order", "update_order" or "cancel_order".'
+  cart: 'Filling a cart ("add_to_cart") counts partly, and finishing it ("place_order") in full.'
+  checkout: 'Starting a checkout ("create_checkout") counts partly, and "complete_checkout" in full.'
+  payment: 'To count as paying it must take the payment, as in "create_payment" or "pay_order".'
+  refund: 'To count it must start one, as in "request_refund" or "start_return".'
+  quote: 'To count it must ask for one, as in "request_quote".'
+  review: 'Reading reviews does not count; "leave_review" does.'
+  voucher: 'To count it must use one, as in "redeem_voucher" or "apply_gift_card".'
+  subscription: 'Starting one is "create_subscription"; managing one is "pause_subscription" or "cancel_subscription".'
+  waitlist: 'To count it must add the person, as in "join_waitlist".'
+  message: 'To count it must write to the business, as in "send_message".'
+  ticket: 'For help, name it "create_support_ticket"; for entry or travel, "book_ticket".'
+  trip: 'A search counts when it takes a date; booking one is "book_trip".'
+  stay: 'A search counts when it takes dates; booking one is "book_room".'
