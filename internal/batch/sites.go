@@ -58,8 +58,14 @@ func identity(input string) string {
 
 // withoutPassword keeps a password in a listed URL out of the results.
 func withoutPassword(input string) string {
-	if address, err := url.Parse(input); err == nil && address.User != nil {
-		return address.Redacted()
+	start := 0
+	if scheme := strings.Index(input, "://"); scheme >= 0 {
+		start = scheme + len("://")
 	}
-	return input
+	authority, _, _ := strings.Cut(input[start:], "/")
+	colon, at := strings.IndexByte(authority, ':'), strings.LastIndexByte(authority, '@')
+	if colon < 0 || at < colon || strings.EqualFold(authority[:colon], "mailto") {
+		return input
+	}
+	return input[:start+colon] + ":xxxxx" + input[start+at:]
 }

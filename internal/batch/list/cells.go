@@ -95,7 +95,8 @@ func hasScheme(cell string) bool {
 
 func isEmail(cell string) bool {
 	host, _, _ := strings.Cut(cell, "/")
-	return strings.Contains(host, "@")
+	user, _, found := strings.Cut(strings.TrimPrefix(strings.ToLower(host), "mailto:"), "@")
+	return found && !strings.Contains(user, ":")
 }
 
 // isAddress reports whether a cell looks like a web address. It only serves to
@@ -115,6 +116,9 @@ func isAddress(cell string) bool {
 	}
 	host := strings.ToLower(strings.TrimSuffix(address.Hostname(), "."))
 	if _, err := netip.ParseAddr(host); err == nil || withScheme || host == "localhost" {
+		return true
+	}
+	if address.Port() != "" && strings.ContainsFunc(host, unicode.IsLetter) {
 		return true
 	}
 	dot := strings.LastIndexByte(host, '.')

@@ -54,7 +54,7 @@ func splitAll(sample []line, separator string) [][]string {
 func detectSeparator(sample []line) string {
 	best, bestVotes := "", 0
 	for _, record := range sample {
-		if isAddress(record.text) && !strings.ContainsAny(withoutQuery(record.text), separators) {
+		if isLoneAddress(record.text) {
 			bestVotes++
 		}
 	}
@@ -64,8 +64,8 @@ func detectSeparator(sample []line) string {
 		if at := findHeader(rows); at >= 0 && len(rows[at]) > 1 && nextIsTable(rows, at) {
 			votes += len(sample)
 		}
-		for _, cells := range rows {
-			if len(cells) > 1 && slices.ContainsFunc(cells, isAddress) {
+		for i, cells := range rows {
+			if len(cells) > 1 && slices.ContainsFunc(cells, isAddress) && !isLoneAddress(sample[i].text) {
 				votes++
 			}
 		}
@@ -82,9 +82,11 @@ func nextIsTable(rows [][]string, header int) bool {
 	return bestRank(rows[header]) >= exactHeading || header+1 < len(rows) && len(rows[header+1]) > 1
 }
 
-func withoutQuery(address string) string {
-	before, _, _ := strings.Cut(address, "?")
-	return before
+// isLoneAddress is true for a line that is one address, with separators at most
+// in its query.
+func isLoneAddress(record string) bool {
+	beforeQuery, _, _ := strings.Cut(record, "?")
+	return isAddress(record) && !strings.ContainsAny(beforeQuery, separators)
 }
 
 // findHeader returns the index of the row that names the columns, or -1. It is
@@ -94,7 +96,7 @@ func findHeader(rows [][]string) int {
 	for i, cells := range rows {
 		if slices.ContainsFunc(cells, isAddress) {
 			// One address may be part of a title, as in "Source: crm.example".
-			if addresses++; header >= 0 || addresses > 1 {
+			if addresses++; addresses > 1 || header >= 0 && len(filled(rows[header])) > 1 {
 				break
 			}
 			continue

@@ -138,7 +138,10 @@ func (r *Reader) entry(record line, cells []string) Entry {
 		entry.Err = fmt.Errorf("line %d has no address in column %d; add one or remove the row", record.number, r.layout.addressColumn+1)
 	case isEmail(entry.Input):
 		entry.Err = fmt.Errorf("line %d has an e-mail address; give the business's website", record.number)
-	case r.layout.header == nil && len(cells) > 1 && !slices.ContainsFunc(filled(cells), isNotAddress) && len(filled(cells)) > 1:
+	case !strings.Contains(entry.Input, "://") && !isAddress(entry.Input):
+		// A word such as "none" is a valid host name, and must not be looked up.
+		entry.Err = fmt.Errorf("line %d: this is not a web address; give one such as shop.example, or start the line with # to skip it", record.number)
+	case r.layout.header == nil && len(filled(cells)) > 1 && !slices.ContainsFunc(filled(cells), isNotAddress):
 		entry.Input = tidy(record.text)
 		entry.Err = fmt.Errorf("line %d has several addresses; put one on each line, or head one column url", record.number)
 	}

@@ -11,16 +11,6 @@ import (
 	"github.com/doorknock/doorknock/internal/show/inert"
 )
 
-// Write writes value as one line, in one call to w.
-func Write(w io.Writer, value any) error {
-	return write(w, value, "")
-}
-
-// WriteIndented writes value over several lines, for a person to read.
-func WriteIndented(w io.Writer, value any) error {
-	return write(w, value, "  ")
-}
-
 // ReadRow reads back a line that holds the result for an entry of a list. ok is
 // false for any other line.
 func ReadRow(line string) (row show.Row, ok bool) {
@@ -28,11 +18,11 @@ func ReadRow(line string) (row show.Row, ok bool) {
 	return row, err == nil && row.Input != ""
 }
 
-func write(w io.Writer, value any, indent string) error {
+// Write writes value as one line, in one call to w.
+func Write(w io.Writer, value any) error {
 	var encoded bytes.Buffer
 	encoder := json.NewEncoder(&encoded)
 	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", indent)
 	if err := encoder.Encode(value); err != nil {
 		return err
 	}

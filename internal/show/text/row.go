@@ -53,9 +53,10 @@ func ReadRow(line string) (row show.Row, ok bool) {
 	return show.Row{Input: fields[2], Scan: &report.Scan{Complete: complete, Score: &report.Score{Value: value}}}, err == nil
 }
 
-// Message writes a paragraph, such as an error, wrapped to the width.
-func Message(w io.Writer, message string, style Style) error {
+// Entry writes a title with a paragraph set in below it.
+func Entry(w io.Writer, title, about string, style Style) error {
 	p := &page{Style: style}
-	p.say(0, plain, message)
+	p.say(0, bold, title)
+	p.say(2, plain, about)
 	return p.flush(w)
 }

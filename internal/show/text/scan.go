@@ -21,7 +21,10 @@ func Scan(w io.Writer, scan *report.Scan, style Style) error {
 	p := &page{Style: style}
 	if scan.Score == nil {
 		p.row(0, []cell{{"No score", 10, gradeInk("")}}, bold, scan.Target)
-		p.say(0, plain, wording.Verdict(scan)+" "+wording.Cause(scan))
+		p.say(0, plain, wording.Verdict(scan))
+		if len(scan.Problems) == 0 {
+			p.say(0, plain, wording.Cause(scan))
+		}
 		if len(scan.Doors) > 0 {
 			p.doors(scan.Doors)
 		}
