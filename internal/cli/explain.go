@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path"
 	"slices"
@@ -69,11 +68,7 @@ func (c *explainCommand) explainFile(ctx context.Context, file string) (report.D
 	if err != nil {
 		return report.Door{}, err
 	}
-	door, err := audit.ExplainDocument(content, file)
-	if err != nil && !strings.HasPrefix(err.Error(), file) {
-		err = fmt.Errorf("%s: %w", inputName(file), err)
-	}
-	return door, err
+	return audit.ExplainDocument(content, inputName(file))
 }
 
 func (c *explainCommand) explainURL(ctx context.Context, url string, options audit.Options) (report.Door, error) {

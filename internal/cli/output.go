@@ -56,7 +56,7 @@ func (o *output[T]) names() []string {
 
 func (o *output[T]) register(cmd *cobra.Command, formats ...format[T]) {
 	o.formats = formats
-	cmd.Flags().StringVar(&o.name, "format", formats[0].name, "`NAME` of the format: "+wording.List(o.names(), "or"))
+	cmd.Flags().StringVar(&o.name, "format", formats[0].name, "`NAME`: "+wording.List(o.names(), "or"))
 	cmd.Flags().StringVarP(&o.path, "output", "o", "", "write the result to `FILE`, not to stdout")
 	completeWith(cmd, "format", o.names)
 }

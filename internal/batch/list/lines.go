@@ -134,11 +134,11 @@ func (l *lines) err() error {
 	return err
 }
 
-// isComment tells a remark from a heading or a row that starts with "#", such
-// as "#,Name,Website".
+// isComment tells a remark or a Markdown fence from a row that starts with "#",
+// such as "#,Name,Website".
 func isComment(text string) bool {
 	text = strings.TrimSpace(text)
-	if strings.HasPrefix(text, "// ") {
+	if strings.HasPrefix(text, "// ") || strings.HasPrefix(text, "```") {
 		return true
 	}
 	rest, marked := strings.CutPrefix(text, "#")

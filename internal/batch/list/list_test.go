@@ -43,6 +43,7 @@ func TestListsAsPeopleKeepThem(t *testing.T) {
 	}
 	for name, content := range map[string]string{
 		"plain":               "a.example\nb.example",
+		"fenced":              "```csv\nname,url\nA,a.example\nB,b.example\n```\n",
 		"CR":                  "a.example\rb.example\r",
 		"comments":            "# my \"sites\n\n a.example  # first\n#c.example\n\u00a0\nb.example\u200b\n",
 		"quotes and bullets":  "\"a.example\",\n- b.example\n",

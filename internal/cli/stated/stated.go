@@ -31,9 +31,7 @@ type Business struct {
 // Parse reads objects that follow one another, or stand in arrays. An error
 // names the line.
 func Parse(content []byte) ([]Business, error) {
-	content = textenc.ToUTF8(content, "")
-	// Files that were joined together have a byte order mark in the middle.
-	content = bytes.ReplaceAll(content, []byte("\ufeff"), nil)
+	content = withoutRemarks(textenc.ToUTF8(content, ""))
 	r := &reader{content: content, decoder: json.NewDecoder(bytes.NewReader(content)), line: 1}
 	for r.peek() != 0 {
 		read := r.object
@@ -48,6 +46,21 @@ func Parse(content []byte) ([]Business, error) {
 		return nil, errors.New("there is nothing to score; give an object such as " + sample)
 	}
 	return r.businesses, nil
+}
+
+// withoutRemarks empties comment lines and Markdown fences, and drops the byte
+// order marks that joined files leave. Every line keeps its number.
+func withoutRemarks(content []byte) []byte {
+	kept := make([]byte, 0, len(content))
+	for line := range bytes.Lines(content) {
+		line = bytes.TrimPrefix(line, []byte("\ufeff"))
+		start := bytes.TrimLeft(line, " \t")
+		if bytes.HasPrefix(start, []byte("#")) || bytes.HasPrefix(start, []byte("//")) || bytes.HasPrefix(start, []byte("```")) {
+			line = bytes.TrimLeftFunc(line, func(r rune) bool { return r != '\r' && r != '\n' })
+		}
+		kept = append(kept, line...)
+	}
+	return kept
 }
 
 type reader struct {

@@ -12,7 +12,8 @@ const shop = `{"profile":"shop","capabilities":{"signup":"partial"},"expect":{}}
 
 func TestShapes(t *testing.T) {
 	for content, lastLine := range map[string]int{
-		shop: 1,
+		shop:                                    1,
+		"```json\n// a shop\n" + shop + "\n```": 3,
 		"\ufeff" + shop + "\r\n\r\n" + shop + "\r\n":                                    3,
 		"[\n" + shop + ",\n" + shop + "\n]":                                             3,
 		"\n{\n\"Profile\": \" Shop\",\n\"capabilities\": {\"Sign up\": \"Partly\"}\n}":  2,

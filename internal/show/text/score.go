@@ -38,24 +38,22 @@ func (p *page) fixes(fixes []report.Fix) {
 		p.row(2, []cell{{fmt.Sprintf("%d.", i+1), 3, bold}}, bold,
 			fmt.Sprintf("%s (+%s)", fix.Title, wording.Count(fix.Points, "point")))
 		p.say(5, plain, fix.How)
-		if len(fix.Brings) > 0 {
-			p.say(5, faint, "The points count the steps that come with it: "+wording.StepNames(fix.Brings, "and")+".")
-		}
 		if i == 0 && fix.Example != "" {
 			p.example(fix)
 		}
 	}
+	if len(fixes) < 2 {
+		return
+	}
+	p.emit("")
 	if len(fixes) > shownFixes {
 		var rest []string
 		for _, fix := range fixes[shownFixes:] {
 			rest = append(rest, fmt.Sprintf("%s (+%d)", wording.StepNames(fix.Capabilities, "or"), fix.Points))
 		}
-		p.emit("")
 		p.say(2, plain, "Then: "+strings.Join(rest, ", ")+".")
 	}
-	if len(fixes) > 1 {
-		p.say(2, faint, "--format json has every fix with its example.")
-	}
+	p.say(2, faint, "Every fix has an example to paste: see --format json.")
 }
 
 func (p *page) example(fix report.Fix) {

@@ -36,7 +36,7 @@ func salon(extra string) *report.Scan {
 			Fixes: []report.Fix{
 				{Capabilities: []string{"cancel"}, Points: 16, Title: "Let agents cancel", How: "Add a tool." + extra,
 					Example: "{\n  \"name\": \"cancel_booking" + extra + "\"\n}", ExampleLanguage: "json"},
-				{Capabilities: []string{"pay"}, Points: 1, Title: "Take payment", How: "Add another.", Brings: []string{"receipt"}},
+				{Capabilities: []string{"pay"}, Points: 1, Title: "Take payment", How: "Add another."},
 			},
 		},
 		Capabilities: map[string]report.Capability{
