@@ -35,6 +35,14 @@ type Lead struct {
 	// NamedBy is the document that names the address as the business's own. It
 	// is empty for a guess, and a guess that finds nothing is not reported.
 	NamedBy string
+	// InProse is true when the address was met in running text or among links
+	// for people, where it may as well be a page about a door.
+	InProse bool
+	// Tentative is true for another site's address that nothing has yet shown to
+	// be the business's own. Whatever goes wrong there is not the business's problem.
+	Tentative bool
+	// Card is what a server card says of the door, if one led here.
+	Card *evidence.Door
 }
 
 // A Visit is one search for a site's doors. It is safe for concurrent use.

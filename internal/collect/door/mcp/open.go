@@ -1,0 +1,68 @@
+package mcp
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"net/http"
+	"net/url"
+	"path"
+	"slices"
+
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+
+	"github.com/doorknock/doorknock/internal/collect/fetch"
+)
+
+// open finds the transport and revision that an endpoint speaks. It tries
+// initialize first because nearly every server answers it, so that an address
+// with no server costs two requests at most.
+func open(ctx context.Context, session *fetch.Session, address *url.URL) (*client, *failure) {
+	streamFirst := path.Base(address.Path) == "sse"
+	var viaStream *failure
+	var c *client
+	if streamFirst {
+		c, viaStream = connect(ctx, session, address, legacySSE, (*client).initialize)
+		if c != nil || !viaStream.hasStatus(http.StatusBadRequest, http.StatusMethodNotAllowed, http.StatusNotAcceptable) {
+			return c, viaStream
+		}
+	}
+	c, viaPost := connect(ctx, session, address, streamableHTTP, (*client).initialize)
+	if c != nil {
+		return c, nil
+	}
+	if viaPost.hasStatus(http.StatusBadRequest) || viaPost.speaksJSONRPC() && viaPost.hasStatus(http.StatusOK, http.StatusNotFound) {
+		if c, _ = connect(ctx, session, address, streamableHTTP, (*client).discover); c != nil {
+			return c, nil
+		}
+	}
+	if streamFirst || !viaPost.hasStatus(http.StatusBadRequest, http.StatusNotFound, http.StatusMethodNotAllowed, http.StatusInternalServerError, http.StatusNotImplemented) {
+		return nil, viaPost
+	}
+	if c, viaStream = connect(ctx, session, address, legacySSE, (*client).initialize); c != nil {
+		return c, nil
+	}
+	if viaPost.speaksJSONRPC() || viaStream.hasStatus(http.StatusBadRequest, http.StatusMethodNotAllowed, http.StatusNotAcceptable) {
+		return nil, viaPost
+	}
+	// The GET says more: a page, a 404 from a site that fails every POST, or a stream that went wrong.
+	return nil, viaStream
+}
+
+func (f *failure) hasStatus(statuses ...int) bool {
+	return f.err == nil && slices.Contains(statuses, f.answer.Status)
+}
+
+func (f *failure) speaksJSONRPC() bool {
+	return f.err == nil && (bytes.Contains(f.answer.Body, []byte(`"jsonrpc"`)) || f.refusal() != nil)
+}
+
+// refusal returns the server's JSON-RPC error, if it sent one.
+func (f *failure) refusal() *jsonrpc.Error {
+	refusal, found := errors.AsType[*jsonrpc.Error](f.cause)
+	// The SDK has errors of this type of its own, for an HTTP answer that it rejects.
+	if !found || f.err != nil || !f.answer.OK() && !bytes.Contains(f.answer.Body, []byte(`"jsonrpc"`)) {
+		return nil
+	}
+	return refusal
+}
