@@ -5,6 +5,7 @@ package doors
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/doorknock/doorknock/internal/evidence"
@@ -58,6 +59,9 @@ func Judge(found []evidence.Door, scan Context) Verdict {
 		r.limitToStatus()
 		verdict.Doors = append(verdict.Doors, r.show())
 		verdict.Findings = append(verdict.Findings, r.findings(scan.CheckedAt)...)
+		if r.door.Status == evidence.DoorBroken {
+			verdict.Problems = append(verdict.Problems, brokenProblem(r.door))
+		}
 		if r.live() {
 			verdict.CheckoutDoor = verdict.CheckoutDoor || r.isCheckout()
 			verdict.Name = cmp.Or(verdict.Name, r.door.Commerce.Business.Name)
@@ -83,6 +87,14 @@ func read(door evidence.Door) *reading {
 		door.Commerce = &evidence.Commerce{}
 	}
 	return &reading{door: door, offers: slices.Concat(operationOffers(door), declaredOffers(door), impliedOffers(door))}
+}
+
+func brokenProblem(door evidence.Door) evidence.Problem {
+	cause := cmp.Or(strings.TrimSuffix(door.Detail, "."), "it does not answer as its protocol requires")
+	return evidence.Problem{
+		Code: "door_broken", URL: door.URL,
+		Message: "This " + string(door.Kind) + " door gives nothing: " + cause + ". Correct it, or stop publishing its address.",
+	}
 }
 
 func (r *reading) limitToStatus() {

@@ -70,12 +70,7 @@ func followRecords(ctx context.Context, visit door.Visit, onSite string, lookupT
 	if err != nil {
 		return
 	}
-	// An address or a bare name such as localhost has no records of its own.
-	host := strings.TrimPrefix(address.Hostname(), "www.")
-	if !strings.Contains(host, ".") || strings.Trim(host, ".0123456789") == "" {
-		return
-	}
-	name := "_agent-inbox." + host
+	name := "_agent-inbox." + strings.TrimPrefix(address.Hostname(), "www.")
 	for _, record := range lookupTXT(ctx, name) {
 		if target := inbox.ManifestInRecord(record); target != "" {
 			visit.Follow(door.Lead{Kind: evidence.DoorInbox, URL: target, NamedBy: "dns:" + name})

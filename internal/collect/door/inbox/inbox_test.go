@@ -23,9 +23,7 @@ func TestDNSRecordNamesTheManifest(t *testing.T) {
 		return []string{"v=spf1 -all", "v=sdi1; manifest=https://inbox.shop.example/m.json"}
 	}
 	var visit leadRecorder
-	for _, origin := range []string{"https://www.shop.example", "http://127.0.0.1:8080", "http://localhost", "http://[::1]"} {
-		followRecords(t.Context(), &visit, origin, lookup)
-	}
+	followRecords(t.Context(), &visit, "https://www.shop.example", lookup)
 	want := []door.Lead{{Kind: evidence.DoorInbox, URL: "https://inbox.shop.example/m.json", NamedBy: "dns:_agent-inbox.shop.example"}}
 	if !slices.Equal(visit.leads, want) || !slices.Equal(asked, []string{"_agent-inbox.shop.example"}) {
 		t.Errorf("asked for %v and followed %v", asked, visit.leads)

@@ -40,15 +40,12 @@ func (f Format) Read(ctx context.Context, visit door.Visit, lead door.Lead) (evi
 	session := visit.Session()
 	exchange, err := Get(ctx, visit, lead.URL)
 	found := lead.Door(exchange)
-	if failed := fetch.Failure(lead.URL, exchange, err) != nil; failed || !exchange.OK() {
+	if fetch.Failure(lead.URL, exchange, err) != nil || !exchange.OK() {
 		if !lead.Named() {
 			lead.MissGuess(ctx, session, exchange, err)
 			return found, false
 		}
 		found.Status, found.Detail = lead.Miss(session, lead.URL, exchange, err)
-		if !failed {
-			lead.Report(session, f.unusable(found))
-		}
 		return found, true
 	}
 
@@ -65,13 +62,14 @@ func (f Format) Read(ctx context.Context, visit door.Visit, lead door.Lead) (evi
 	return found, true
 }
 
-// Describe fills in a door from a parser's results, and returns their problems.
+// Describe fills in a door from a parser's results, and returns the problems
+// of one that is live. A broken door carries its cause in its detail.
 func (f Format) Describe(found *evidence.Door, document manifest.Document, err error) []evidence.Problem {
 	found.Status, found.Version, found.Endpoint = evidence.DoorLive, document.Version, document.Endpoint
 	found.Name, found.Commerce = document.Commerce.Business.Name, &document.Commerce
 	if err != nil {
 		found.Status, found.Detail = evidence.DoorBroken, strings.Join(append([]string{err.Error()}, document.Faults...), "; ")
-		return []evidence.Problem{f.unusable(*found)}
+		return nil
 	}
 	if len(document.Faults) == 0 {
 		return nil
@@ -81,13 +79,6 @@ func (f Format) Describe(found *evidence.Door, document manifest.Document, err e
 		Message: fmt.Sprintf("The %s departs from its protocol: %s. Correct it so that every agent can use it.",
 			f.Title, strings.Join(document.Faults, "; ")),
 	}}
-}
-
-func (f Format) unusable(found evidence.Door) evidence.Problem {
-	return evidence.Problem{
-		Code: "door_broken", URL: found.URL,
-		Message: fmt.Sprintf("The %s cannot be used: %s. It gives nothing until that is corrected.", f.Title, found.Detail),
-	}
 }
 
 // maxFollowed bounds the requests that one document can cause.
