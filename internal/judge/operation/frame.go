@@ -24,6 +24,8 @@ const (
 	objectPerson = "person"
 	objectRefund = "refund"
 
+	facetStage = "stage"
+
 	classOther   = "other"   // a known word that no customer's step is made of
 	classUnknown = "unknown" // a word that no vocabulary has
 	classNone    = "none"    // no word at all
@@ -65,9 +67,23 @@ func (f frame) quote() string {
 	return strings.Join(words, " + ")
 }
 
-// nameFrame reads an identifier, whose verb may stand anywhere.
-func nameFrame(source string, terms []term) frame {
-	return frameAround(source, terms, findVerb(terms))
+// nameFrame reads an identifier, whose verb may stand anywhere. The sentences
+// of the description settle whether "contact" or "order_guide" has a verb at all.
+func nameFrame(terms []term, sentences []frame) frame {
+	f := frameAround(fromName, terms, findVerb(terms))
+	if len(sentences) == 0 {
+		return f
+	}
+	lead, verb := sentences[0], f.verbs[0]
+	if lead.verb() == f.verb() {
+		f.facts.add("is", "echoed")
+		return f
+	}
+	describesAThing := lead.verb() == classNone || reads(lead.verb())
+	if !f.complete() && describesAThing && slices.Contains(table().OftenNouns, verb.object) {
+		return frameAround(fromName, terms, -1)
+	}
+	return f
 }
 
 // findVerb prefers a word that can only be a verb, so that "order_cancel"

@@ -55,6 +55,8 @@ func (l lexicon) coverage(words []string) int {
 	return total
 }
 
+func (l lexicon) verbLast() bool { return l[len(l)-1].VerbLast }
+
 func (l lexicon) lookUp(phrase string) (term, bool) {
 	for _, language := range l {
 		if t, known := language.terms[phrase]; known {

@@ -57,7 +57,7 @@ func pathFrame(words lexicon, method, path string) frame {
 	implied := []term{{text: method, verb: methodVerb(method, addressed)}}
 	f := frameAround(fromPath, slices.Concat(implied, last), 0)
 	if f.object() == classNone || f.object() == objectItem {
-		f = frameAround(fromPath, slices.Concat(implied, owner, last), 0)
+		f, addressed = frameAround(fromPath, slices.Concat(implied, owner, last), 0), strings.Contains(path, "{")
 	}
 	if addressed {
 		delete(f.facts, fact{"is", "plural"})

@@ -59,7 +59,7 @@ func leadingVerb(sentence []term) int {
 			}
 			return i
 		case t.grammar != "" || t.object == objectPerson:
-		case t.object != "" || stray == mostStrayWords:
+		case t.object != "" || t.facet != "" || stray == mostStrayWords:
 			return -1
 		default:
 			stray++
@@ -91,7 +91,9 @@ func noteDenials(found facts, terms []term) {
 			continue
 		}
 		denied := sentenceFrame(fromDescription, untilFullStop(rest[at:]), false)
-		if denied.facts.has("with", classUnknown) || slices.ContainsFunc(untilFullStop(rest), isStop) {
+		// "Cannot cancel a completed order" narrows the step and does not deny it.
+		narrowed := denied.facts.has("with", classUnknown) || denied.facts.has("with", facetStage)
+		if narrowed || slices.ContainsFunc(untilFullStop(rest), isStop) {
 			continue
 		}
 		for _, match := range table().matches(denied, func(string, string) bool { return false }) {

@@ -19,6 +19,7 @@ type ruleTable struct {
 	MainVerbs   classes           `yaml:"main_verbs"`
 	ReadVerbs   classes           `yaml:"read_verbs"`
 	NounMakers  classes           `yaml:"noun_makers"`
+	OftenNouns  classes           `yaml:"often_nouns"`
 	PathActions classes           `yaml:"path_actions"`
 	Domains     classes           `yaml:"domains"`
 	Says        map[string]string `yaml:"says"`

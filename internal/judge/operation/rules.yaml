@@ -6,15 +6,17 @@
 #   as         a facet of the object itself: "order status"
 #   name       the name, path, title and tags      text   those and the description
 #   input      any word of an input's name         field  an input's whole name
-#   from       where the frame was read            is     read-only, get, delete, plural, described, implied, result
+#   from       where the frame was read            is     read-only, get, delete, plural, described,
+#              implied (by the method), result ("returns"), echoed (the description has the same verb)
 #   door       the door's domain                   about  the door's own description
 #   can, has   what another operation gives; what one names
 
 light_verbs: create process place ask send complete    # give way to a main verb: "request_change"
-main_verbs: change cancel pause pay book
+main_verbs: change cancel pause pay book complete
 read_verbs: read search track explain
-noun_makers: status detail about policy link hours price other  # make a noun of "order" or "return"
-path_actions: checkout
+noun_makers: tracking status detail about policy link hours price other  # make a noun of "order" or "return"
+often_nouns: contact order review refund       # alone, a noun if the description only describes
+path_actions: checkout                         # a verb even as the last segment of a path
 domains: trading technical workplace calendar media backoffice
 
 says:
@@ -47,6 +49,7 @@ rules:
   - {verbs: operate, objects: product menu service plan price stock order booking delivery invoice refund staff business internal person review, shows: backoffice, because: that is running the business}
   - {verbs: operate other}
   - {verbs: add create, when: [to:cart], unless: with:voucher with:payment with:address with:person, partly: order, because: &basket "a basket still has to be checked out", hint: &finish 'Add an operation that finishes the purchase, such as "place_order" or "complete_checkout".'}
+  - {verbs: add, objects: item product menu, when: [with:cart input:cart], partly: order, because: *basket, hint: *finish}
   - {verbs: add create place signup join, when: [to:waitlist], gives: waitlist}
   - {objects: internal, unless: from:description, shows: backoffice, because: that is running the business}
   - {verbs: create add change remove signup cancel, objects: staff, shows: backoffice, because: managing staff is running the business}
@@ -68,9 +71,11 @@ rules:
   - {verbs: read search explain none, objects: opening, gives: find}
   - {verbs: read search, objects: place, when: [with:delivery with:ride], unless: is:plural, gives: track}
   - {verbs: read search none, objects: business place, unless: with:status with:person with:own, gives: find, weak: true}
+  - {verbs: read none, objects: contact, when: [text:opening text:hours text:address], unless: input:contact input:person input:message field:id is:plural, gives: find, weak: true}
   - {verbs: read none, objects: address contact, when: [with:business with:place], gives: find, weak: true}
   - {verbs: read none, objects: contact, when: [with:detail with:about], unless: input:contact input:person field:id is:plural, gives: find, weak: true}
-  - {verbs: read search none, objects: availability slot, gives: availability, weak: true}
+  - {verbs: read search none, objects: availability slot, unless: with:other, gives: availability, weak: true}
+  - {verbs: read, objects: rota, when: [can:book, text:slot text:available text:availability], gives: availability, weak: true}
   - {verbs: read search none, objects: stock, gives: availability, weak: true}
   - {verbs: read search, objects: booking, when: [with:available], gives: availability}
   - {verbs: read track none, objects: ride trip stay, when: [with:status with:own input:booking], unless: with:available, gives: track}
@@ -80,15 +85,15 @@ rules:
   - {verbs: read search, objects: table seat rental class ride ticket, when: [with:available], gives: availability}
   - {verbs: search, objects: table seat rental, when: [input:date], gives: availability}
   - {verbs: read search, objects: unknown, when: [with:available, can:book], gives: availability, weak: true}
-  - {verbs: read search, objects: stay rental class event ticket package, when: [can:book can:order text:price], unless: with:own with:status with:person to:person text:helpdesk, gives: catalogue, weak: true}
+  - {verbs: read search, objects: stay rental class event ticket package, when: [can:book can:order can:signup text:price text:selling], unless: with:own with:status with:person to:person text:helpdesk, gives: catalogue, weak: true}
   - {verbs: read search none, objects: product, unless: with:status with:own, gives: catalogue}
   - {verbs: read search none, objects: menu, unless: with:status with:own, gives: catalogue, weak: true}
   - {verbs: read search explain none, objects: service plan, unless: with:status with:own, gives: catalogue, weak: true}
-  - {verbs: read search explain none, objects: price, gives: catalogue}
+  - {verbs: read search explain none, objects: price, unless: text:coin input:coin, gives: catalogue}
   - {verbs: read search, objects: subscription, when: [with:available], gives: catalogue, weak: true}
   - {verbs: read track none, objects: item, when: [with:status], gives: track, weak: true}
-  - {verbs: read search, objects: item, when: [can:order text:price], gives: catalogue, weak: true}
-  - {verbs: read, objects: order booking delivery, when: [is:plural, from:path], unless: is:described with:own with:status, because: a bare list may be everyone's and follows no one's, hint: 'Describe it as the customer''s own, or add one that takes an id, such as "GET /bookings/{id}".'}
+  - {verbs: read search, objects: item, when: [can:order text:price text:selling], unless: with:cart, gives: catalogue, weak: true}
+  - {verbs: read, objects: order booking delivery, when: [is:plural, from:path], unless: is:described name:own with:status, because: a bare list may be everyone's and follows no one's, hint: 'Describe it as the customer''s own, or add one that takes an id, such as "GET /bookings/{id}".'}
   - {verbs: read search, objects: order booking delivery, when: [is:plural, door:backoffice], unless: text:own text:person input:person, because: listing everyone's orders is running the business}
   - {verbs: read search none, objects: order booking delivery, when: [as:about], unless: input:booking input:order input:delivery input:tracking field:id input:identity, because: it tells how things work and follows nothing, hint: To count as tracking it must take the reference of one booking or order.}
   - {verbs: read search track, objects: order booking delivery, gives: track}
@@ -98,11 +103,12 @@ rules:
   - {verbs: read none, objects: tracking, gives: track, weak: true}
   - {verbs: track, objects: none ride item, gives: track, weak: true}
   - {verbs: read, objects: none, when: [with:status, input:booking input:order], gives: track}
-  - {verbs: read search send ask none, objects: invoice receipt, unless: with:status, gives: receipt}
+  - {verbs: read search ask none, objects: invoice receipt, unless: with:status, gives: receipt}
+  - {verbs: send, objects: invoice receipt, unless: text:outbound door:backoffice, gives: receipt, weak: true}
   - {verbs: read, objects: bill, gives: receipt, weak: true}
   - {verbs: create process, objects: receipt, gives: receipt, weak: true}
   - {verbs: create process, objects: invoice, when: [input:order input:booking], unless: door:backoffice input:item, gives: receipt}
-  - {verbs: read, objects: quote, when: [from:name from:description, input:service text:enquiry], unless: is:plural input:quote, gives: negotiate, weak: true}
+  - {verbs: read, objects: quote, when: [from:name from:description, input:service input:identity text:enquiry text:service], unless: is:plural input:quote, gives: negotiate, weak: true}
 
   # "send_booking_confirmation" and "create_order_summary" are about the thing, and do not make it
   - {verbs: create add place send ask process, objects: booking order refund payment cancellation subscription, when: [as:detail as:about as:status]}
@@ -127,7 +133,11 @@ rules:
   - {verbs: reschedule, objects: none visit delivery ride trip stay slot date, gives: change, weak: true}
   - {verbs: reschedule, objects: class, when: [can:book], gives: change}
   - {verbs: change, objects: trip stay seat ride delivery date slot, when: [input:booking input:order with:booking with:order], gives: change}
-  - {verbs: change, objects: address, when: [input:order with:order], unless: with:cart with:checkout, gives: change}
+  - {verbs: add, objects: extra seat, when: [to:booking input:booking], gives: change}
+  - {verbs: add, objects: person, when: [to:booking], gives: change}
+  - {verbs: change, objects: address payment person extra, when: [with:order with:booking], unless: with:cart with:checkout, gives: change}
+  - {verbs: change, objects: address, when: [input:order], gives: change}
+  - {verbs: change, objects: ticket trip seat, when: [can:book], unless: door:backoffice text:helpdesk is:implied, gives: change, weak: true}
   - {verbs: change, objects: none, when: [input:booking input:order], gives: change}
   - {verbs: refund, objects: none order sale item product payment booking ticket person invoice, gives: return}
   - {verbs: return exchange, objects: order sale item product, gives: return}
@@ -139,9 +149,10 @@ rules:
   - {verbs: pause change manage remove unsubscribe, objects: subscription, gives: subscription, weak: true}
   - {verbs: pause, objects: plan contract delivery, gives: subscription, weak: true}
   - {verbs: cancel end, objects: plan contract, gives: subscription, weak: true}
-  - {verbs: change, objects: plan, when: [with:own input:subscription], gives: subscription, weak: true}
+  - {verbs: change, objects: plan, when: [with:own with:subscription input:subscription], gives: subscription, weak: true}
   - {verbs: signup join subscribe create add buy, objects: newsletter, gives: signup}
   - {verbs: create add place join signup subscribe, objects: waitlist, gives: waitlist}
+  - {verbs: join, objects: queue, when: [text:business text:table can:book], gives: waitlist}
   - {verbs: add, objects: person, when: [to:newsletter to:signup], gives: signup}
   - {verbs: add, objects: person, when: [to:class], gives: book}
   - {verbs: signup, objects: none person account class event plan subscription contract service, gives: signup}
@@ -153,13 +164,21 @@ rules:
   - {verbs: create add ask send complete, objects: signup, gives: signup, weak: true}
   - {verbs: create open, objects: account subscription, unless: with:booking with:order with:product with:delivery, gives: signup, weak: true}
   - {verbs: create, objects: person, when: [text:account, text:customer], unless: door:backoffice, gives: signup, weak: true}
-  - {verbs: create add, objects: person, because: a record of a person is not that person signing up, hint: 'If the person opens their own account with it, name it "sign_up" or "create_account".'}
+  - {verbs: create add, objects: person, unless: text:registering, because: a record of a person is not that person signing up, hint: 'If the person opens their own account with it, name it "sign_up" or "create_account".'}
 
   # Booking, ordering and paying
   - {verbs: book, objects: product item stock, unless: from:description, because: holding stock is not a booking}
   - {verbs: book, objects: none booking visit table seat stay trip ride rental class event ticket service slot date hours person place business delivery, gives: book}
-  - {verbs: book, objects: unknown, gives: book, weak: true}
-  - {verbs: create open add place ask complete schedule, objects: booking, gives: book}
+  - {verbs: hold, objects: booking table seat stay slot, partly: book, because: a hold still has to be confirmed}
+  - {verbs: confirm, objects: booking, when: [input:slot text:slot has:slot input:identity], unless: door:backoffice, gives: book, weak: true}
+  - {verbs: book, objects: meeting, gives: book, weak: true}
+  - {verbs: schedule ask, objects: meeting, when: [text:business text:visit text:booking can:availability], gives: book, weak: true}
+  - {verbs: ask, objects: service, gives: book, weak: true}
+  - {verbs: create place, objects: service, when: [as:request], gives: book, weak: true}
+  - {verbs: book, objects: unknown, when: [is:echoed input:date input:identity input:slot can:availability], gives: book, weak: true}
+  - {verbs: create open add place ask schedule, objects: booking, gives: book}
+  - {verbs: complete, objects: booking, unless: door:backoffice text:fulfilment, gives: book}
+  - {verbs: process, objects: booking, when: [from:description, is:plural], gives: book, weak: true}
   - {verbs: send, objects: booking, when: [as:request], gives: book}
   - {verbs: schedule ask, objects: visit, gives: book, weak: true}
   - {verbs: schedule, objects: slot service ride table, gives: book, weak: true}
@@ -170,15 +189,17 @@ rules:
   - {verbs: create add, objects: cart, partly: order, because: *basket, hint: *finish}
   - {verbs: change, objects: cart, when: [input:adding text:adding], partly: order, because: *basket, hint: *finish}
   - {verbs: create, objects: checkout, partly: order, because: a checkout still has to be completed, hint: *finish}
-  - {verbs: complete place process, objects: checkout cart, gives: order}
+  - {verbs: complete confirm place process, objects: checkout cart, gives: order}
   - {verbs: checkout, objects: none cart order item product, unless: text:stay is:get is:delete, gives: order, weak: true}
   - {verbs: create open add, objects: order, when: [door:backoffice], unless: has:cart has:checkout, because: among back-office tools it records an order for the business, hint: 'If customers order with it, name it "place_order".'}
   - {verbs: create open add place ask buy, objects: order, gives: order}
-  - {verbs: complete, objects: order, unless: door:backoffice text:fulfilment, when: [has:cart has:checkout], gives: order}
+  - {verbs: complete confirm, objects: order, unless: door:backoffice text:fulfilment, when: [has:cart has:checkout input:cart], gives: order}
   - {verbs: buy, objects: product item menu service voucher cart delivery, gives: order}
-  - {verbs: buy, objects: none unknown, gives: order, weak: true}
+  - {verbs: buy, objects: none, gives: order, weak: true}
+  - {verbs: buy, objects: unknown, when: [is:echoed input:address input:identity input:paying can:catalogue], gives: order, weak: true}
+  - {verbs: create ask, objects: delivery, when: [input:address input:visit], unless: input:order door:backoffice, gives: order, weak: true}
   - {verbs: pay, objects: none order booking invoice bill cart checkout payment ride trip stay ticket subscription service item, gives: pay}
-  - {verbs: create place process send complete, objects: payment, gives: pay}
+  - {verbs: create place process send complete confirm, objects: payment, gives: pay}
 
   # Talking to the business
   - {verbs: ask, objects: quote, gives: negotiate}
@@ -190,12 +211,16 @@ rules:
   - {verbs: place, objects: offer, gives: negotiate, weak: true}
   - {verbs: negotiate, objects: none price quote offer order product item terms, gives: negotiate}
   - {verbs: create open add place send ask report, objects: complaint support, gives: message support}
+  - {verbs: process, objects: support complaint, when: [from:description], unless: input:id, gives: message support, weak: true}
   - {verbs: contact, objects: support, gives: message support}
   - {verbs: report, objects: issue order delivery item, gives: message support, weak: true}
   - {verbs: create open place send, objects: ticket, when: [with:support], gives: message support}
   - {verbs: create open place, objects: ticket, unless: text:event text:trip text:seat input:event input:seat input:trip, gives: message support, weak: true}
   - {verbs: create add place send ask, objects: enquiry, gives: message}
-  - {verbs: contact, objects: none business person, unless: name:customer, gives: message, weak: true}
+  - {verbs: contact, objects: none business person sale, unless: name:customer, gives: message, weak: true}
+  - {verbs: none, objects: contact, when: [input:message], gives: message}
+  - {verbs: ask schedule, objects: callback, gives: message}
+  - {verbs: ask, objects: message, when: [text:business text:staff text:support], gives: message, weak: true}
   - {verbs: send place, objects: contact, gives: message}
   - {verbs: create, objects: contact, when: [from:path input:message], unless: is:plural, gives: message, weak: true}
   - {verbs: send create place, objects: message, when: [with:contact to:business to:support], gives: message}
@@ -207,7 +232,7 @@ rules:
   - {verbs: review, objects: product business stay, gives: feedback, weak: true}
   - {verbs: redeem, objects: voucher, gives: vouchers}
   - {verbs: redeem, objects: offer none, gives: vouchers, weak: true}
-  - {verbs: add, objects: voucher, when: [with:cart with:checkout with:order with:booking input:cart], gives: vouchers}
+  - {verbs: add create, objects: voucher, when: [with:cart with:checkout input:cart to:order to:booking], gives: vouchers}
 
   # Running the business
   - {verbs: create add change manage remove cancel, objects: product menu service plan price stock business place availability slot hours opening event class invoice policy terms stay table rental, shows: backoffice, because: that is running the business}
@@ -234,11 +259,12 @@ limits:
   - {when: [text:hook input:hook], applies_to: signup subscription, weak_only: true, because: subscribing to events is not a membership}
   - {when: [door:trading name:trading], because: it belongs to trading and not to a customer's purchase}
   - {when: [input:trading], applies_to: order cancel change track negotiate catalogue, because: it belongs to trading and not to a customer's purchase}
+  - {when: [text:sorting], applies_to: order change, because: it is about the order of a list}
   - {when: [text:supply], applies_to: order cancel change track receipt pay, because: it is the business's own buying or bookkeeping}
   - {when: [door:technical name:technical], weak_only: true, because: it is a developer's or an infrastructure tool}
   - {when: [door:technical, text:technical], applies_to: book cancel change track catalogue, unless: text:price, because: it is a developer's or an infrastructure tool}
   - {when: [door:workplace name:workplace], weak_only: true, because: it is a tool for a team's own work}
-  - {when: [door:calendar], weak_only: true, unless: can:book, because: it works on the user's own calendar}
+  - {when: [door:calendar], weak_only: true, unless: has:booking has:service has:slot, because: it works on the user's own calendar}
   - {when: [door:media], weak_only: true, unless: can:order, because: it looks things up and is no business's counter}
   - {when: [door:backoffice], weak_only: true, applies_to: message, unless: with:ticket, because: among back-office tools it sends for the business}
   - {when: [name:starting], applies_to: book order, lowers: true, because: it only starts the step, hint: *direct}

@@ -21,48 +21,61 @@ type subject struct {
 	own, door facts
 }
 
-func newSubject(operation evidence.Operation, prefix int) subject {
-	name := nameWords(operation.Name)
-	description := proseWords(operation.Description)
+// wording is an operation's text, cut into the words of its language.
+type wording struct {
+	lexicon
+	name, title, description []string
+	// labels are the name, the path and the title together.
+	labels []string
+}
+
+func wordingOf(operation evidence.Operation) wording {
+	w := wording{name: nameWords(operation.Name), title: proseWords(operation.Title), description: proseWords(operation.Description)}
 	segments, _ := literalSegments(operation.Path)
-	labels := nameWords(strings.Join(append(segments, operation.Title), " "))
-	words := lexiconFor(slices.Concat(name, labels, description[:min(len(description), languageSample)]))
-	description = words.separateProse(description)
-	method := strings.ToUpper(operation.Method)
-	verbLast := words[len(words)-1].VerbLast
+	w.labels = slices.Concat(w.name, []string{fullStop}, nameWords(strings.Join(segments, " ")), []string{fullStop}, w.title)
+	w.lexicon = lexiconFor(slices.Concat(w.labels, w.description[:min(len(w.description), languageSample)]))
+	w.labels, w.title, w.description = w.separate(w.labels), w.separateProse(w.title), w.separateProse(w.description)
+	return w
+}
+
+// newSubject reads an operation; prefix is how many words all the door's names start with.
+func newSubject(operation evidence.Operation, prefix int) subject {
+	w, method := wordingOf(operation), strings.ToUpper(operation.Method)
+	prose := w.terms(w.description)
+	sentences := proseFrames(fromDescription, prose, w.verbLast())
 
 	s := subject{own: facts{}}
-	if len(name) > prefix {
-		s.frames = append(s.frames, nameFrame(fromName, words.terms(words.separate(name[prefix:]))))
+	// A name such as "PostOrdersId" only spells out the method and the path, which say it better.
+	spellsPath := operation.Path != "" && method == "POST" && len(w.name) > 0 && w.name[0] == "post"
+	if len(w.name) > prefix && !spellsPath {
+		s.frames = append(s.frames, nameFrame(w.terms(w.separate(w.name[prefix:])), sentences))
 	}
 	if operation.Path != "" {
-		s.frames = append(s.frames, pathFrame(words, method, operation.Path))
+		s.frames = append(s.frames, pathFrame(w.lexicon, method, operation.Path))
 	}
-	if title := nameWords(operation.Title); len(title) > 0 {
-		s.frames = append(s.frames, nameFrame(fromTitle, words.terms(words.separate(title))))
-	}
-	prose := words.terms(description)
-	s.frames = append(s.frames, proseFrames(fromDescription, prose, verbLast)...)
+	s.frames = slices.Concat(s.frames, proseFrames(fromTitle, w.terms(w.title), w.verbLast()), sentences)
 	// The shared prefix may be the object after all, as in "booking_create".
-	if prefix > 0 {
-		s.frames = append(s.frames, nameFrame(fromName, words.terms(words.separate(name))))
+	if prefix > 0 && !spellsPath {
+		s.frames = append(s.frames, nameFrame(w.terms(w.separate(w.name)), sentences))
 	}
+	s.noteWords(operation, w)
+	s.noteMarks(operation, method)
+	noteDenials(s.own, prose)
+	return s
+}
 
-	labels = words.separate(slices.Concat(name, []string{fullStop}, labels))
-	words.note(s.own, "name", labels)
-	words.note(s.own, "text", labels)
-	words.note(s.own, "text", description)
+func (s *subject) noteWords(operation evidence.Operation, w wording) {
+	w.note(s.own, "name", w.labels)
+	w.note(s.own, "text", w.labels)
+	w.note(s.own, "text", w.description)
 	for _, tag := range operation.Tags[:min(len(operation.Tags), mostInputs)] {
-		words.note(s.own, "name", nameWords(tag))
+		w.note(s.own, "name", nameWords(tag))
 	}
 	for _, input := range operation.Inputs[:min(len(operation.Inputs), mostInputs)] {
-		inputWords := words.separate(nameWords(input))
-		words.note(s.own, "input", inputWords)
-		words.note(s.own, "field", []string{strings.Join(inputWords, " ")})
+		words := w.separate(nameWords(input))
+		w.note(s.own, "input", words)
+		w.note(s.own, "field", []string{strings.Join(words, " ")})
 	}
-	noteDenials(s.own, prose)
-	s.noteMarks(operation, method)
-	return s
 }
 
 // noteMarks records what the operation states outside its words.

@@ -6,17 +6,18 @@ endings:
 grammar:
   filler: >-
     a, an, the, this, these, those, its, their, his, her, one, any, some, each, more, new, existing, single, multiple, several,
-    specific, specified, given, particular, selected, current, latest, recent, upcoming, past, previous, full, detailed, basic,
-    general, all, active, pending, completed, confirmed, booked, nearby, nearest, near me, online, public, please, can, will,
+    specific, specified, given, particular, selected, current, latest, recent, upcoming, previous, full, detailed, basic,
+    general, all, nearby, nearest, near me, online, public, please, can, will,
     may, should, be, is, are, it, you, we, our, us, me, use this, used, tool, endpoint, route, api, mcp, rest, controller, handler,
     function, action, operation, skill, agent, assistant, allows, allow, lets, let, enables, helps, help with, helps with,
     async, sync v, json, pdf, html, id, ids, uuid, now, instantly, directly, actually, quickly, securely, automatically, really,
-    real time, paginated, matching, featured, popular, up, do, does, call this, s, v, yet, shopping, auth, one stop
+    real time, paginated, matching, featured, popular, up, do, does, use this when, use when, use it to, call when, call this when, wants, want, asks, needs, would like,
+    call this, s, v, yet, shopping, auth, one stop
   and: and, or, then
   to: to, for, from, into, in, on, at, onto, with
   of: of, by, about, via, using, per, as, between, near, within, across, through, under, during, regarding, based on, after, before
-  stop: that, which, if, whether, when, where, so, including, include, includes, such as, like, because, how, how to, unless, until, without, only, what
-  not: not, never, cannot, doesn t, don t, won t, can t, no longer
+  stop: that, which, if, whether, when, where, so, including, include, includes, such as, like, because, unless, until, without, only, what
+  not: not, never, cannot, doesn t, don t, won t, can t, no longer, how to, how
 
 verbs:
   read: >-
@@ -25,15 +26,17 @@ verbs:
   search: search, find, browse, query, filter, discover, explore, locate, compare, recommend, suggest, look for
   explain: explain, answer
   track: track, trace, where is
-  create: create, start, begin, initiate, initialize, init, set up, setup
+  create: create, post, proceed to, go to, start, begin, initiate, initialize, init, set up, setup
   open: open, new
   process: process, handle, execute, trigger, issue, generate, prepare, build
   add: add, insert, put in, append, save, attach
-  place: place, submit, post, make, file, lodge, raise, leave, write
+  place: place, submit, make, file, lodge, raise, leave, write
   send: send, resend, share
   ask: request, ask, apply for
+  confirm: confirm
+  hold: hold
   complete: complete, finalize, finalise, finish
-  change: change, update, modify, edit, amend, alter, adjust, patch, put, set, revise, correct, fix, extend, upgrade, downgrade, switch, replace, upsert
+  change: change, update, modify, edit, amend, alter, swap, adjust, patch, put, set, revise, correct, fix, extend, upgrade, downgrade, switch, replace, upsert
   reschedule: reschedule, rebook, postpone, move
   cancel: cancel, cancelling, call off, withdraw, unbook
   end: end, stop, terminate, quit
@@ -45,7 +48,7 @@ verbs:
   buy: buy, purchase, order, reorder, preorder, pre order
   checkout: checkout
   pay: pay, settle, prepay
-  refund: refund, reimburse, send back
+  refund: refund, send back
   return: return
   exchange: exchange
   signup: sign up, signup, register, enrol, enroll, enrolling, become
@@ -53,7 +56,7 @@ verbs:
   subscribe: subscribe, opt in
   unsubscribe: unsubscribe
   login: log in, login, sign in, signin, log out, logout, sign out, signout, authenticate, log on
-  contact: contact, get in touch, reach out, talk to, speak to, enquire, inquire
+  contact: contact, get in touch, reach out, talk to, speak to, enquire, inquire, escalate, transfer to
   report: report
   negotiate: negotiate, haggle, bargain
   answer: accept, decline, counter
@@ -71,9 +74,10 @@ facets:
   detail: detail, data, summary, history, profile, confirmation, number, email
   about: info, information, overview, guide, description, option, type, page
   status: status, state, progress, eta, position
+  stage: active, pending, completed, confirmed, booked, past
   link: link, url
   available: available, free, vacant, bookable, remaining
-  own: my, mine, own, your, authenticated user, logged in user, current user
+  own: my, me, mine, own, your, authenticated user, logged in user, current user
   request: request, form, submission, application, intent
   # As objects these count only alone: "register_tool", but "create_booking_tool".
   plain: tool, agent, endpoint, skill, function, handler, route, list, listing, result, record, entry, session, flow, range, batch
@@ -88,7 +92,9 @@ objects:
   opening: >-
     opening hours, opening times, business hours, store hours, operating hours, hours of operation, trading hours, open hours,
     office hours, contact details, contact info, contact information
-  contact: contact, contact us
+  contact: contact
+  callback: callback
+  queue: queue
   product: >-
     product, catalog, catalogue, merchandise, goods, sku, product variant, assortment, offering, grocery, wine, flower, bouquet, spare part,
     best seller, bestseller, ticket type, room type
@@ -97,18 +103,20 @@ objects:
   plan: plan, tier, membership type, membership option, subscription option, subscription type
   price: price, pricing, tariff, fare, fee, rate card, room rate, nightly rate, pricelist
   item: item, line item
-  availability: availability, vacancy, available time, free time, open time
+  availability: availability, seat map, seatmap, vacancy, available time, free time, open time
   slot: slot, time slot, timeslot, showtime, screening, tee time, appointment time, delivery window, time window, opening
   stock: stock, inventory, stock level, inventory level, in stock
   date: date, day, time, night
   booking: >-
-    booking, reservation, appointment, appt, pnr
+    booking, reservation, appointment, appt, pnr, car rental, bike rental, flight order, hotel order
+  meeting: meeting, call
+  extra: baggage, luggage, checked bag, add on, addon, extra, ancillary
   visit: >-
     consultation, test drive, viewing, visit, service call, callout, call out, demo, discovery call, intro call, pickup, pick up,
     inspection, installation, fitting, tasting, checkup, check up, vaccination, survey visit
   table: table
-  seat: seat, seat map, spot, court, desk, berth, parking space, pitch
-  stay: room, hotel, accommodation, stay, property, apartment, lodging, cabin, campsite, hostel, villa
+  seat: seat, spot, court, desk, berth, parking space, pitch
+  stay: room, hotel, hotel offer, accommodation, stay, property, apartment, lodging, cabin, campsite, hostel, villa
   trip: flight, trip, train, bus, buses, ferry, coach, journey, itinerary, departure, sailing, cruise, tour, excursion, flight offer
   ride: ride, taxi, cab, shuttle, airport transfer, leg
   rental: rental, car, vehicle, bike, bicycle, scooter, van, boat, equipment
@@ -122,11 +130,12 @@ objects:
   delivery: delivery, shipment, parcel, consignment
   package: package, shipping
   tracking: tracking
-  payment: payment, deposit payment
+  rota: schedule, timetable
+  payment: payment, charge
   invoice: invoice, folio
   bill: bill
   receipt: receipt, proof of purchase
-  refund: refund, return, rma, money back, reimbursement, return label, exchange request
+  refund: refund, return, rma, money back, return label, exchange request
   cancellation: cancellation, cancelation
   person: customer, client, user, guest, member, patient, student, participant, attendee, passenger, person, people, subscriber, buyer, shopper, visitor
   account: account
@@ -142,7 +151,7 @@ objects:
   offer: offer, bid
   message: message, question, contact mail, contact email
   enquiry: enquiry, inquiry, contact form, contact request, callback request, call back
-  support: support, customer service, customer care, help request, support case, helpdesk, help desk, assistance, warranty claim
+  support: support, human, live agent, customer service, customer care, help request, support case, helpdesk, help desk, assistance, warranty claim
   complaint: complaint, grievance
   issue: issue, problem, damage, fault
   review: review, feedback, rating, testimonial
@@ -152,24 +161,28 @@ objects:
     deposit policy, no show policy, store policy, shop policy, booking policy, house rules, fare rules, warranty
   staff: staff, employee, admin, administrator, provider, team member, teammate, staff member, instructor, stylist, technician, driver, doctor, therapist, worker
   internal: >-
-    supplier, purchase order, work order, draft order, fulfillment, fulfilment, warehouse, payroll, payout, campaign, lead, deal,
+    supplier, purchase order, sales order, test order, work order, draft order, fulfillment, fulfilment, warehouse, payroll, payout, campaign, lead, deal,
     opportunity, revenue, analytics, statistics, stats, ledger, expense, metafield, tax rate, credit note, blocked period, shift, time card,
     class schedule, unavailability, price rule
   other: >-
-    book, track, tool, agent, endpoint, skill, function, handler, route, payload, paywall, job opening, bookmark, notebook, order book, orderbook, sort order, webhook, hook, callback, key, token, password, passkey, credential,
+    book, track, tool, agent, endpoint, skill, function, handler, route, payload, paywall, job opening, bookmark, notebook, order book, orderbook, sort order, webhook, hook, username, privacy policy, cookie policy, key, token, password, passkey, credential,
     device, model, schema, field, template, note, comment, tag, label, category, setting, config, configuration, preference, permission,
     role, group, team, channel, thread, file, folder, document, doc, documentation, image, photo, picture, video, log, metric, report,
     job, task, workflow, pipeline, branch, commit, repository, repo, pull request, code, container, cluster, database, instance, server,
     domain, deployment, app, project, workspace, tenant, notification, reminder, alert, email, mail, sms, method, payment method, reason,
     rule, count, total, balance, limit, wishlist, wish list, recipe, playlist, song, article, login, authentication, health,
-    version, cache, queue, topic, stream, attachment, reply, response, attempt, transaction, wallet, card, gateway, zone, currency,
+    version, cache, topic, stream, attachment, reply, response, attempt, transaction, wallet, card, gateway, zone, currency,
     exchange rate, column, row, index, node, resource, memory, prompt, draft, widget, theme, plugin, attribute, metadata, weather,
     service account, bank account, ad account, meal plan, floor plan, test plan, search term, faq, step, instruction, requirement
 
 cues:
   date: date, day, check in, checkin, checkout date, departure, arrival, start time, datetime, when, night
   id: id, reference, ref, code, number, token
-  starting: start, begin, initiate, draft, hold, prepare
+  starting: start, begin, initiate, draft, prepare
+  sorting: display order, sort order, z order, rearrange, reorder items, drag
+  coin: coin, crypto, bitcoin, btc, ethereum, token, commodity, share
+  registering: register, sign up, signup
+  selling: store, shop, for sale, offered, catalog, catalogue, menu
   insurance: insurance, insurer, coverage, premium, policyholder
   customer: customer, client, guest, shopper, patient
   identity: email, first name, last name, full name, phone
@@ -186,7 +199,7 @@ cues:
     checkout url, checkout link, payment link, payment url, booking link, booking url, link to complete, url to complete,
     link to pay, link to finish, link for the user, url for the user, hosted checkout, deep link, prefilled, pre filled, guide users
   recipient: to, recipient, to number, to email, receiver, chat id, channel, channel id, room id, queue, topic, model, jid, group id
-  outbound: recipient, sms, whatsapp, telegram, push notification, broadcast, to a customer, to the customer, to a user, to a contact, llm
+  outbound: recipient, sms, whatsapp, telegram, push notification, broadcast, to a customer, to the customer, to customer, to the client, to a user, to a contact, llm
   docs: doc, documentation, readme, sdk, tutorial, api reference, openapi, swagger, changelog
   admin: admin, backoffice, back office, internal, dashboard, sandbox, mock, debug
   adminonly: admin only, admins only, staff only, administrators only, internal use, for internal, as an admin
