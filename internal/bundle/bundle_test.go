@@ -30,8 +30,8 @@ func TestABundleComesBackWholeWithEachBodyStoredOnce(t *testing.T) {
 	if opened, err := Read(saved.Bytes()); err != nil || !reflect.DeepEqual(opened, original) {
 		t.Errorf("got %+v, %v", opened, err)
 	}
-	if archive, _ := zip.NewReader(bytes.NewReader(saved.Bytes()), int64(saved.Len())); len(archive.File) != 3 {
-		t.Errorf("the zip has %d files, want a manifest and two bodies", len(archive.File))
+	if archive, _ := zip.NewReader(bytes.NewReader(saved.Bytes()), int64(saved.Len())); len(archive.File) != 6 {
+		t.Errorf("the zip has %d files, want a manifest, three exchanges and two bodies", len(archive.File))
 	}
 }
 
@@ -48,14 +48,15 @@ func zipOf(files map[string]string) []byte {
 
 func TestABadBundleIsRefusedWithItsCause(t *testing.T) {
 	path := evidence.BodyPath([]byte("closed"))
-	withBody := `{"format_version":1,"exchanges":[{"id":1,"body":"` + path + `"}]}`
+	const one, first = `{"format_version":1,"exchanges":1}`, "exchanges/1.json"
+	withBody := `{"id":1,"body":"` + path + `"}`
 	for want, content := range map[string][]byte{
 		"not an evidence bundle":     []byte(`{"format_version":1}`),
 		`has no "manifest.json"`:     zipOf(map[string]string{"photo.jpg": ""}),
 		"upgrade Doorknock":          zipOf(map[string]string{manifestName: `{"format_version":99,"pages":7}`}),
-		`has no "bodies/`:            zipOf(map[string]string{manifestName: withBody}),
-		"changed after it was saved": zipOf(map[string]string{manifestName: withBody, path: "open"}),
-		"exchange 1 is missing":      zipOf(map[string]string{manifestName: `{"format_version":1,"exchanges":[{}]}`}),
+		`has no "bodies/`:            zipOf(map[string]string{manifestName: one, first: withBody}),
+		"changed after it was saved": zipOf(map[string]string{manifestName: one, first: withBody, path: "open"}),
+		"is not exchange 1":          zipOf(map[string]string{manifestName: one, first: "{}"}),
 	} {
 		if _, err := Read(content); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -45,17 +45,12 @@ func Read(content []byte) (*evidence.Bundle, error) {
 		return nil, err
 	}
 	b := stored.Bundle
-	for i, exchange := range stored.Exchanges {
-		if exchange.Exchange == nil || int(exchange.ID) != i+1 {
-			return nil, fmt.Errorf("the bundle is damaged: exchange %d is missing from its manifest", i+1)
+	for i := range stored.Exchanges {
+		exchange, err := files.exchange(evidence.ExchangeID(i + 1))
+		if err != nil {
+			return nil, fmt.Errorf("the bundle is damaged: %w", err)
 		}
-		if exchange.Exchange.RequestBody, err = files.body(exchange.RequestBody); err != nil {
-			return nil, err
-		}
-		if exchange.Exchange.Body, err = files.body(exchange.Body); err != nil {
-			return nil, err
-		}
-		b.Exchanges = append(b.Exchanges, exchange.Exchange)
+		b.Exchanges = append(b.Exchanges, exchange)
 	}
 	return b, nil
 }
@@ -88,16 +83,32 @@ func (u *unpacker) manifest() (manifest, error) {
 	return stored, nil
 }
 
+func (u *unpacker) exchange(id evidence.ExchangeID) (*evidence.Exchange, error) {
+	content, err := u.file(id.Path())
+	if err != nil {
+		return nil, err
+	}
+	stored := storedExchange{Exchange: &evidence.Exchange{}}
+	if err := json.Unmarshal(content, &stored); err != nil || stored.ID != id {
+		return nil, fmt.Errorf("%s is not exchange %d", id.Path(), id)
+	}
+	if stored.Exchange.RequestBody, err = u.body(stored.RequestBody); err != nil {
+		return nil, err
+	}
+	stored.Exchange.Body, err = u.body(stored.Body)
+	return stored.Exchange, err
+}
+
 func (u *unpacker) body(path string) ([]byte, error) {
 	if body, read := u.bodies[path]; read || path == "" {
 		return body, nil
 	}
 	body, err := u.file(path)
 	if err != nil {
-		return nil, fmt.Errorf("the bundle is damaged: %w", err)
+		return nil, err
 	}
 	if evidence.BodyPath(body) != path {
-		return nil, fmt.Errorf("the bundle is damaged: %.80q was changed after it was saved", path)
+		return nil, fmt.Errorf("%.80q was changed after it was saved", path)
 	}
 	u.bodies[path] = body
 	return body, nil

@@ -1,9 +1,10 @@
-// Package bundle stores evidence as a zip file: a versioned manifest, and each
-// distinct body under bodies/, named by its SHA-256.
+// Package bundle stores evidence as a zip file: a versioned manifest, a file
+// for each exchange, and each distinct body named by its SHA-256.
 package bundle
 
 import (
 	"archive/zip"
+	"cmp"
 	"encoding/json"
 	"io"
 
@@ -13,12 +14,13 @@ import (
 
 const manifestName = "manifest.json"
 
-// manifest is a bundle with paths in place of its bodies.
+// manifest is a bundle with a count in place of its exchanges.
 type manifest struct {
 	*evidence.Bundle
-	Exchanges []storedExchange `json:"exchanges"`
+	Exchanges int `json:"exchanges"`
 }
 
+// storedExchange is an exchange with paths in place of its bodies.
 type storedExchange struct {
 	*evidence.Exchange
 	RequestBody string `json:"request_body,omitempty"`
@@ -32,35 +34,43 @@ func Save(path string, b *evidence.Bundle) error {
 
 // Write writes a bundle as a zip. The same evidence gives the same bytes.
 func Write(w io.Writer, b *evidence.Bundle) error {
-	stored := manifest{Bundle: b, Exchanges: make([]storedExchange, len(b.Exchanges))}
-	var paths []string
-	bodies := map[string][]byte{}
-	keep := func(body []byte) string {
-		path := evidence.BodyPath(body)
-		if _, kept := bodies[path]; path != "" && !kept {
-			bodies[path] = body
-			paths = append(paths, path)
+	archive := zip.NewWriter(w)
+	err := eachFile(b, func(path string, content []byte) error {
+		entry, err := archive.CreateHeader(&zip.FileHeader{Name: path, Method: zip.Deflate, Modified: b.CheckedAt})
+		if err == nil {
+			_, err = entry.Write(content)
 		}
-		return path
-	}
-	for i, exchange := range b.Exchanges {
-		stored.Exchanges[i] = storedExchange{Exchange: exchange, RequestBody: keep(exchange.RequestBody), Body: keep(exchange.Body)}
-	}
-	index, err := json.MarshalIndent(stored, "", " ")
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	bodies[manifestName] = index
-
-	archive := zip.NewWriter(w)
-	for _, path := range append([]string{manifestName}, paths...) {
-		entry, err := archive.CreateHeader(&zip.FileHeader{Name: path, Method: zip.Deflate, Modified: b.CheckedAt})
-		if err != nil {
-			return err
-		}
-		if _, err := entry.Write(bodies[path]); err != nil {
-			return err
-		}
-	}
 	return archive.Close()
+}
+
+// eachFile visits each file of a bundle once, the manifest first.
+func eachFile(b *evidence.Bundle, visit func(path string, content []byte) error) (err error) {
+	visited := map[string]bool{"": true}
+	add := func(path string, content []byte) string {
+		if err == nil && !visited[path] {
+			visited[path] = true
+			err = visit(path, content)
+		}
+		return path
+	}
+	addJSON := func(path string, value any) {
+		content, failure := json.MarshalIndent(value, "", " ")
+		err = cmp.Or(err, failure)
+		add(path, content)
+	}
+
+	addJSON(manifestName, manifest{Bundle: b, Exchanges: len(b.Exchanges)})
+	for _, exchange := range b.Exchanges {
+		addJSON(exchange.ID.Path(), storedExchange{
+			Exchange:    exchange,
+			RequestBody: add(evidence.BodyPath(exchange.RequestBody), exchange.RequestBody),
+			Body:        add(evidence.BodyPath(exchange.Body), exchange.Body),
+		})
+	}
+	return err
 }

@@ -5,12 +5,16 @@ import (
 	"encoding/hex"
 	"mime"
 	"net/textproto"
+	"strconv"
 	"strings"
 	"time"
 )
 
 // ExchangeID identifies an exchange within its bundle. Zero means none.
 type ExchangeID int
+
+// Path returns the path of the exchange within a saved bundle.
+func (id ExchangeID) Path() string { return "exchanges/" + strconv.Itoa(int(id)) + ".json" }
 
 // Header holds HTTP fields under their canonical names. It converts to and
 // from http.Header, which pure packages do not import.
