@@ -3,21 +3,25 @@ package a2a
 
 import (
 	"context"
+	"net/http"
 	"net/url"
 	"slices"
 	"strings"
 
 	"github.com/doorknock/doorknock/internal/collect/door"
+	"github.com/doorknock/doorknock/internal/collect/fetch"
 	"github.com/doorknock/doorknock/internal/collect/guard"
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/parse/a2a"
 	"github.com/doorknock/doorknock/internal/parse/doctree"
 )
 
+const cardPath = "/.well-known/agent-card.json"
+
 // Reader reads agent cards. A door's URL is its card.
 var Reader = door.Reader{
 	Kind:  evidence.DoorA2A,
-	Paths: []string{"/.well-known/agent-card.json", "/.well-known/agent.json"},
+	Paths: []string{cardPath, "/.well-known/agent.json"},
 	Recognises: func(address *url.URL) bool {
 		return strings.HasSuffix(address.Path, "/agent-card.json") || strings.HasSuffix(address.Path, "/.well-known/agent.json")
 	},
@@ -25,6 +29,9 @@ var Reader = door.Reader{
 }
 
 func read(ctx context.Context, visit door.Visit, lead door.Lead) {
+	if isEndpoint(ctx, visit, lead) {
+		lead.URL = door.Resolve(lead.URL, cardPath)
+	}
 	exchange := door.GetDocument(ctx, visit, lead)
 	if exchange == nil {
 		return
@@ -35,6 +42,15 @@ func read(ctx context.Context, visit door.Visit, lead door.Lead) {
 	} else if lead.Named() || a2a.IsCard(root) {
 		ReadCard(ctx, visit, lead, root, exchange)
 	}
+}
+
+// isEndpoint reports whether a lead names the agent itself and not its card, as some manifests do.
+func isEndpoint(ctx context.Context, visit door.Visit, lead door.Lead) bool {
+	if door.IsDocumentAddress(lead.URL) {
+		return false
+	}
+	exchange, err := visit.Session().Get(ctx, fetch.Request{URL: lead.URL, Accept: "application/json", Sign: true})
+	return err == nil && exchange.Status == http.StatusMethodNotAllowed
 }
 
 // ReadCard records the door of a card that came in the given exchange.
