@@ -50,7 +50,7 @@ func reply(status int, body string, header ...string) http.HandlerFunc {
 			w.Header().Set(header[i], self.Replace(header[i+1]))
 		}
 		w.WriteHeader(status)
-		io.WriteString(w, self.Replace(body))
+		_, _ = io.WriteString(w, self.Replace(body))
 	}
 }
 

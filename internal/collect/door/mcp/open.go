@@ -61,8 +61,8 @@ func (f *failure) speaksJSONRPC() bool {
 func (f *failure) refusal() *jsonrpc.Error {
 	refusal, found := errors.AsType[*jsonrpc.Error](f.cause)
 	// The SDK has errors of this type of its own, for an HTTP answer that it rejects.
-	if !found || f.err != nil || !f.answer.OK() && !bytes.Contains(f.answer.Body, []byte(`"jsonrpc"`)) {
-		return nil
+	if found && f.err == nil && (f.answer.OK() || bytes.Contains(f.answer.Body, []byte(`"jsonrpc"`))) {
+		return refusal
 	}
-	return refusal
+	return nil
 }
