@@ -62,7 +62,7 @@ func readOffers(s *site.Site) offers {
 			if !ok || covered[thing] {
 				return
 			}
-			for _, offer := range thing.Things("offers") {
+			for _, offer := range terms(thing) {
 				covered[offer] = !offer.Has("itemOffered")
 			}
 			found.page = p
@@ -82,32 +82,24 @@ func readOffers(s *site.Site) offers {
 
 // readItem reads a thing with offers, or an offer with the thing that it offers.
 func readItem(thing *schemaorg.Thing) (item, bool) {
-	subject, terms := thing, thing.Things("offers")
+	subject := thing
 	switch {
 	case thing.Is("Offer"):
-		terms = append(terms, thing)
 		if offered := thing.Things("itemOffered"); len(offered) > 0 {
 			subject = offered[0]
 		}
 	case slices.ContainsFunc(itemTypes, thing.Is):
 		// A service with an address or a catalogue of its own stands for the business.
-		if len(terms) == 0 && (thing.Is("TaxiService") || thing.Has("address") || thing.Has("hasOfferCatalog")) {
+		if !thing.Has("offers") && (thing.Is("TaxiService") || thing.Has("address") || thing.Has("hasOfferCatalog")) {
 			return item{}, false
 		}
-		terms = append(terms, thing)
-	case len(terms) == 0 || thing.Is("Organization"):
+	case !thing.Has("offers") || thing.Is("Organization"):
 		return item{}, false
-	}
-	for _, variant := range thing.Things("hasVariant") {
-		terms = append(terms, variant.Things("offers")...)
-	}
-	for _, offer := range terms {
-		terms = append(terms, offer.Things("offers")...)
 	}
 
 	found := item{product: subject.Is("Product")}
 	found.Name = strings.TrimSpace(cmp.Or(subject.Text("name"), thing.Text("name"), thing.Text("itemOffered"), subject.Text("serviceType")))
-	for _, offer := range terms {
+	for _, offer := range append(terms(thing), thing) {
 		if found.Price == "" {
 			found.Price, found.Currency = offerPrice(offer)
 		}
@@ -117,6 +109,19 @@ func readItem(thing *schemaorg.Thing) (item, bool) {
 		}
 	}
 	return found, found.Name != ""
+}
+
+// terms returns a thing's offers, its variants' offers, and those that an AggregateOffer holds.
+func terms(thing *schemaorg.Thing) []*schemaorg.Thing {
+	direct := thing.Things("offers")
+	for _, variant := range thing.Things("hasVariant") {
+		direct = append(direct, variant.Things("offers")...)
+	}
+	all := slices.Clone(direct)
+	for _, offer := range direct {
+		all = append(all, offer.Things("offers")...)
+	}
+	return all
 }
 
 // offerPrice skips a price of zero, which is what templates write when they have none.

@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/capability"
 	"github.com/doorknock/doorknock/internal/parse/page"
 	"github.com/doorknock/doorknock/internal/parse/price"
@@ -68,6 +69,10 @@ func statedTerms(text pageText) string {
 	if text.label.has("policy.privacy") && !text.label.has("policy.name", "policy.subject", "policy.legal") {
 		return ""
 	}
+	// In developer documents, "returns" and "cancel" are about calls.
+	if text.Topic == evidence.TopicDocs {
+		return ""
+	}
 	headed := 0
 	for _, l := range text.lines {
 		if l.Heading > 0 {
@@ -104,16 +109,44 @@ func (l line) terms(headed bool) string {
 		if has("policy.terms") {
 			return sentence
 		}
-		about := has("policy.subject", "policy.name") || headed && has("policy.condition")
-		if about && (has("policy.period") || strings.Contains(sentence, "%") || hasSum(sentence)) {
-			return sentence
+		for _, at := range l.figures(start, end) {
+			near := func(reach int, list string) bool { return l.hasWithin(max(start, at-reach), min(end, at+reach), list) }
+			// A policy's name is mostly a link among others, so only a figure beside it is its own.
+			named := near(cueReach/2, "policy.name") && !strings.Contains(sentence, "|") || has("policy.name") && has("policy.condition")
+			if named || near(3*cueReach, "policy.subject") || headed && has("policy.condition") {
+				return sentence
+			}
 		}
 	}
 	return ""
 }
 
-func hasSum(sentence string) bool {
-	return slices.ContainsFunc(price.Find(sentence), func(p price.Price) bool { return !p.Bare })
+// figures returns where Text[start:end] has a period, a share or a sum, other
+// than those of a discount or a delivery.
+func (l line) figures(start, end int) []int {
+	var offsets []int
+	if at := strings.IndexByte(l.Text[start:end], '%'); at >= 0 {
+		offsets = append(offsets, start+at)
+	}
+	first, _ := slices.BinarySearchFunc(l.prices, start, func(p price.Price, start int) int { return p.Start - start })
+	for _, sum := range l.prices[first:] {
+		if sum.Start >= end {
+			break
+		}
+		if !sum.Bare {
+			offsets = append(offsets, sum.Start)
+		}
+	}
+	offsets = slices.DeleteFunc(offsets, func(at int) bool {
+		return l.hasWithin(at-cueReach/2, at+cueReach/4, "prices.other")
+	})
+	for _, c := range l.cuesWithin(start, end) {
+		if c.list == "policy.period" {
+			offsets = append(offsets, c.start)
+		}
+	}
+	const most = 16
+	return offsets[:min(len(offsets), most)]
 }
 
 // sentences yields the start and end of each sentence, and of each claim in a strip of them.
@@ -121,14 +154,15 @@ func sentences(text string) iter.Seq2[int, int] {
 	return func(yield func(start, end int) bool) {
 		start := 0
 		for at, r := range text {
+			if r != '.' && r != '!' && r != '?' && r != '·' && r != '•' {
+				continue
+			}
 			end := at + utf8.RuneLen(r)
-			if r == '.' || r == '!' || r == '?' {
+			if r < utf8.RuneSelf {
 				following, spaced := strings.CutPrefix(text[end:], " ")
 				if next, _ := utf8.DecodeRuneInString(following); !spaced || !unicode.IsUpper(next) {
 					continue
 				}
-			} else if r != '·' && r != '•' {
-				continue
 			}
 			if !yield(start, end) {
 				return
@@ -143,7 +177,7 @@ func sentences(text string) iter.Seq2[int, int] {
 func namedPolicy(text pageText) string {
 	for _, l := range text.lines {
 		for _, c := range l.cues {
-			if c.list == "policy.name" {
+			if c.list == "policy.name" || c.list == "policy.promise" {
 				return l.Text[c.start:c.end]
 			}
 		}
@@ -152,7 +186,12 @@ func namedPolicy(text pageText) string {
 		}
 	}
 	var scanner lineScanner
+	seen := map[string]bool{}
 	for _, link := range text.Links {
+		if seen[link.Text+link.URL.Path] {
+			continue
+		}
+		seen[link.Text+link.URL.Path] = true
 		if l := scanner.scan(page.Block{Text: link.Text}); l.wordCount <= 4 && l.has("policy.link", "policy.name") && !l.has("policy.privacy") {
 			return link.Text
 		}

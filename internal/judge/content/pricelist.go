@@ -89,9 +89,10 @@ func isItemPrice(lines []line, at int, amount price.Price) bool {
 	if amount.IsZero() && amount.Amount != "0" || strings.HasPrefix(l.Text[amount.End:], "+") && l.wordCount <= 2 {
 		return false
 	}
+	// An amount on its own may have its label, such as "Total", on the line beside it.
 	if l.wordCount <= 3 {
 		for _, neighbour := range lines[max(0, at-1):min(len(lines), at+2)] {
-			if len(neighbour.prices) == 0 && neighbour.wordCount <= 4 && neighbour.has("prices.other") {
+			if neighbour.wordCount <= 4 && neighbour.has("prices.other") && !hasDigit(neighbour.Text) {
 				return false
 			}
 		}

@@ -10,7 +10,7 @@ import (
 	"github.com/doorknock/doorknock/internal/site"
 )
 
-var cueWords = vocab.Matcher("policy.", "prices.")
+var cueWords = vocab.Matcher("policy.", "prices.heading", "prices.other")
 
 // A pageText is a page's visible text, read once for all the judges of words.
 type pageText struct {
@@ -81,14 +81,12 @@ func (l line) has(lists ...string) bool { return l.hasWithin(0, len(l.Text), lis
 
 // hasWithin is has for the phrases that start in Text[start:end].
 func (l line) hasWithin(start, end int, lists ...string) bool {
-	first, _ := slices.BinarySearchFunc(l.cues, start, func(c cue, start int) int { return c.start - start })
-	for _, c := range l.cues[first:] {
-		if c.start >= end {
-			break
-		}
-		if slices.Contains(lists, c.list) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(l.cuesWithin(start, end), func(c cue) bool { return slices.Contains(lists, c.list) })
+}
+
+func (l line) cuesWithin(start, end int) []cue {
+	byStart := func(c cue, offset int) int { return c.start - offset }
+	first, _ := slices.BinarySearchFunc(l.cues, start, byStart)
+	last, _ := slices.BinarySearchFunc(l.cues, end, byStart)
+	return l.cues[first:max(first, last)]
 }

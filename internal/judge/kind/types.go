@@ -5,6 +5,7 @@ import (
 
 	"github.com/doorknock/doorknock/internal/judge/identity"
 	"github.com/doorknock/doorknock/internal/parse/schemaorg"
+	"github.com/doorknock/doorknock/internal/site"
 )
 
 // byType reads the kind from the types of the business's own nodes. The first
@@ -43,6 +44,20 @@ func ofType(name string) Result {
 		}
 	}
 	return Result{}
+}
+
+// marksUpGoods reports whether a page offers a Product with a stock code or a
+// maker, which points to a shop in any language. Services and plans are often
+// marked up as products too, but without those.
+func marksUpGoods(s *site.Site) bool {
+	marks := []string{"sku", "gtin", "gtin13", "gtin12", "mpn", "productID", "manufacturer", "itemCondition"}
+	found := false
+	for _, p := range s.Readable {
+		schemaorg.Walk(p.Things, func(thing *schemaorg.Thing) {
+			found = found || thing.Has("offers") && thing.Is("Product") && slices.ContainsFunc(marks, thing.Has)
+		})
+	}
+	return found
 }
 
 func hasUnlistedType(node identity.Node) bool {

@@ -54,7 +54,7 @@ type tally map[string][]mention
 
 func readWords(s *site.Site, nodes []identity.Node) tally {
 	texts := passages(s, nodes)
-	var all []words.Word
+	all := make([]words.Word, 0, bodyBudget/5)
 	ends := make([]int, len(texts))
 	for i, p := range texts {
 		all = words.Append(all, p.text)
@@ -70,6 +70,9 @@ func readWords(s *site.Site, nodes []identity.Node) tally {
 			return languages != nil && !languages[m.Value.Language] && m.Value.Language != "en"
 		})
 		t.add(p, list, matches)
+	}
+	if marksUpGoods(s) {
+		t["shop"] = append(t["shop"], mention{phrase: "Product", best: tradeName * inTitle, count: 1})
 	}
 	for _, mentions := range t {
 		slices.SortStableFunc(mentions, func(a, b mention) int { return b.weight() - a.weight() })

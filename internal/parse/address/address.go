@@ -5,6 +5,7 @@ package address
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -18,7 +19,7 @@ type Address struct {
 	Street, PostalCode, Locality string
 }
 
-var streetWords = vocab.Matcher("street")
+var addressWords = vocab.Matcher("address.")
 
 // postalCode has the British, Canadian, Dutch, Portuguese, Brazilian, American and plain forms.
 var postalCode = sync.OnceValue(func() *regexp.Regexp {
@@ -36,9 +37,14 @@ const (
 // address needs a street with a house number, and then a postal code.
 func Find(text string) (Address, bool) {
 	list := words.Split(text)
-	for _, match := range streetWords().Find(list) {
+	labelEnd := 0
+	for _, match := range addressWords().Find(list) {
 		start, end := list[match.From].Start, list[match.To-1].End
-		before := text[max(0, start-reach):start]
+		if match.Value.List == "address.label" {
+			labelEnd = end
+			continue
+		}
+		before := text[max(labelEnd, start-reach):start]
 		before = before[len(strings.TrimRightFunc(before, func(r rune) bool { return !isSeparator(r) })):]
 		if found, ok := around(before+text[start:end], text[end:min(len(text), end+reach)]); ok {
 			return found, true
@@ -51,8 +57,22 @@ func isSeparator(r rune) bool { return strings.ContainsRune(separators, r) }
 
 func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
 
+// isHouseNumber accepts "12", "12a" and "12-14", but not "3-way".
+func isHouseNumber(field string) bool {
+	letters := 0
+	for _, r := range field {
+		if unicode.IsLetter(r) {
+			letters++
+		}
+	}
+	return hasDigit(field) && letters <= 2
+}
+
 // around reads an address whose street word ends head.
 func around(head, tail string) (Address, bool) {
+	if !hasDigit(tail) {
+		return Address{}, false
+	}
 	code := postalCode().FindStringIndex(tail)
 	if code == nil {
 		return Address{}, false
@@ -72,8 +92,9 @@ func around(head, tail string) (Address, bool) {
 		found.Locality = cmp.Or(found.Locality, placeName(part))
 	}
 	found.Locality = cmp.Or(found.Locality, placeName(tail[code[1]:]))
+	street := strings.Fields(found.Street)
 	plausible := found.Locality != "" || strings.ContainsFunc(found.PostalCode, unicode.IsLetter)
-	return found, plausible && hasDigit(found.Street) && len(strings.Fields(found.Street)) <= mostWords
+	return found, plausible && len(street) <= mostWords && slices.ContainsFunc(street, isHouseNumber)
 }
 
 func parts(text string) []string {

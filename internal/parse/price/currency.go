@@ -37,6 +37,9 @@ const longestSign = 16
 
 // IsSign reports whether a text is a currency sign or code and nothing else.
 func IsSign(text string) bool {
+	if len(text) > longestSign {
+		return false
+	}
 	_, found := signs()[text]
 	return found
 }
@@ -67,7 +70,8 @@ func signBefore(before, amount, rest string) (code string, length int, ok bool) 
 func signAfter(rest string) (code string, length int, ok bool) {
 	sign, gap := leadingSign(rest)
 	if code, ok = signs()[sign]; !ok {
-		if first, size := utf8.DecodeRuneInString(sign); !unicode.IsLetter(first) || first > unicode.MaxLatin1 && size > 2 {
+		// A symbol may touch the word after it, and Japanese has no spaces.
+		if first, size := utf8.DecodeRuneInString(sign); !unicode.IsLetter(first) || unicode.Is(unicode.Han, first) {
 			sign = sign[:size]
 			code, ok = signs()[sign]
 		}
@@ -106,6 +110,9 @@ func isMagnitude(rest string) bool {
 }
 
 func listOf(word string) string {
+	if len(word) < 2 {
+		return ""
+	}
 	if matches := moneyWords().Find(words.Split(word)); len(matches) > 0 {
 		return matches[0].Value.List
 	}

@@ -11,8 +11,36 @@ const stemLength = 4
 // A Matcher finds phrases. Its zero value is empty and ready for Add; once
 // filled, it is safe for concurrent use.
 type Matcher[T any] struct {
-	// Each map holds phrases under their first word, or that word's stem.
-	whole, starts, ends map[string][]phrase[T]
+	// Each index holds phrases under their first word, or that word's stem.
+	whole, starts, ends index[T]
+}
+
+// An index is a map behind a bit filter, which turns most words away for less than a lookup costs.
+type index[T any] struct {
+	filter  [1 << 10]uint64
+	phrases map[string][]phrase[T]
+}
+
+func slot(key string) (word int, bit uint64) {
+	const spread = 2654435761
+	mixed := (uint32(key[0])<<24 | uint32(key[len(key)/2])<<16 | uint32(key[len(key)-1])<<8 | uint32(len(key)&0xff)) * spread
+	return int(mixed >> 22), 1 << (mixed >> 16 & 63)
+}
+
+func (x *index[T]) add(key string, p phrase[T]) {
+	if x.phrases == nil {
+		x.phrases = map[string][]phrase[T]{}
+	}
+	word, bit := slot(key)
+	x.filter[word] |= bit
+	x.phrases[key] = append(x.phrases[key], p)
+}
+
+func (x *index[T]) get(key string) []phrase[T] {
+	if word, bit := slot(key); x.filter[word]&bit == 0 {
+		return nil
+	}
+	return x.phrases[key]
 }
 
 // A Match is a phrase found at words[From:To].
@@ -53,22 +81,19 @@ func (m *Matcher[T]) Add(pattern string, value T) error {
 	if len(parts) == 0 {
 		return fmt.Errorf("phrase %q has no words", pattern)
 	}
-	if m.whole == nil {
-		m.whole, m.starts, m.ends = map[string][]phrase[T]{}, map[string][]phrase[T]{}, map[string][]phrase[T]{}
-	}
 	head := parts[0]
-	index, key := m.whole, head.text
+	into, key := &m.whole, head.text
 	switch {
 	case head.anyStart && head.anyEnd:
 		return fmt.Errorf("phrase %q starts with a word that has two stars; keep one", pattern)
 	case (head.anyStart || head.anyEnd) && len(key) < stemLength:
 		return fmt.Errorf("phrase %q starts with a stem of under %d letters; spell the words out", pattern, stemLength)
 	case head.anyStart:
-		index, key = m.ends, key[len(key)-stemLength:]
+		into, key = &m.ends, key[len(key)-stemLength:]
 	case head.anyEnd:
-		index, key = m.starts, key[:stemLength]
+		into, key = &m.starts, key[:stemLength]
 	}
-	index[key] = append(index[key], phrase[T]{parts, value})
+	into.add(key, phrase[T]{parts, value})
 	return nil
 }
 
@@ -100,11 +125,11 @@ func (m *Matcher[T]) candidates(word Word) [3][]phrase[T] {
 	text := word.Folded
 	switch {
 	case word.IsNumber():
-		return [3][]phrase[T]{m.whole[text], m.whole["#"]}
+		return [3][]phrase[T]{m.whole.get(text), m.whole.get("#")}
 	case len(text) < stemLength:
-		return [3][]phrase[T]{m.whole[text]}
+		return [3][]phrase[T]{m.whole.get(text)}
 	default:
-		return [3][]phrase[T]{m.whole[text], m.starts[text[:stemLength]], m.ends[text[len(text)-stemLength:]]}
+		return [3][]phrase[T]{m.whole.get(text), m.starts.get(text[:stemLength]), m.ends.get(text[len(text)-stemLength:])}
 	}
 }
 

@@ -23,7 +23,10 @@ func (w Word) IsNumber() bool { return w.Folded[0] >= '0' && w.Folded[0] <= '9' 
 
 // Split returns the words of a text. Letters and digits part company, so "24h"
 // is two words.
-func Split(text string) []Word { return Append(nil, text) }
+func Split(text string) []Word {
+	const usualLength = 5
+	return Append(make([]Word, 0, len(text)/usualLength+1), text)
+}
 
 // Append adds the words of a text to list, which lets a caller reuse one slice.
 func Append(list []Word, text string) []Word {
@@ -88,6 +91,9 @@ func appendWord(list []Word, text string, start, end int, of class, plain bool) 
 }
 
 func fold(word string) string {
+	if !strings.ContainsFunc(word, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		return strings.ToLower(word)
+	}
 	var folded strings.Builder
 	folded.Grow(len(word))
 	for _, r := range norm.NFD.String(word) {

@@ -1,0 +1,46 @@
+package hours
+
+import (
+	"fmt"
+	"testing"
+)
+
+var samples = map[string]string{
+	"Mon-Fri 9am-5:30pm, Sat 10-4, Sun closed":        "[Mo-Fr 09:00-17:30 Sa 10:00-16:00]",
+	"Tuesday to Sunday 5-10pm":                        "[Tu-Su 17:00-22:00]",
+	"Fri & Sat: noon till 2am":                        "[Fr-Sa 12:00-02:00]",
+	"Monday\n09:00 - 17:00\nTuesday\n09:00 - 17:00":   "[Mo-Tu 09:00-17:00]",
+	"Open daily, 24 hours":                            "[Mo-Su 00:00-23:59]",
+	"Mo–Fr 9–18 Uhr":                                  "[Mo-Fr 09:00-18:00]",
+	"Di, Do 8.30 bis 12 Uhr und 14 bis 18 Uhr":        "[Tu,Th 08:30-12:00 Tu,Th 14:00-18:00]",
+	"Du mardi au samedi de 9h30 à 19h":                "[Tu-Sa 09:30-19:00]",
+	"De lunes a viernes de 10:00 a 14:00":             "[Mo-Fr 10:00-14:00]",
+	"Segunda-feira a sexta-feira, das 9h às 18h":      "[Mo-Fr 09:00-18:00]",
+	"Dal lunedì al sabato dalle 8:00 alle 20:00":      "[Mo-Sa 08:00-20:00]",
+	"ma t/m vr 08.00 - 17.00 uur":                     "[Mo-Fr 08:00-17:00]",
+	"Sa-Mo 10:00:00-24:00":                            "[Mo,Sa-Su 10:00-23:59]",
+	"Closed on Monday. We have 10-12 tables.":         "[]",
+	"Monday 25-30":                                    "[]",
+	"We deliver on Friday, and it takes 2-3 days too": "[]",
+}
+
+func TestFind(t *testing.T) {
+	for text, want := range samples {
+		if got := fmt.Sprint(Find(text)); got != want {
+			t.Errorf("Find(%q) = %s, want %s", text, got, want)
+		}
+	}
+}
+
+func FuzzFind(f *testing.F) {
+	for text := range samples {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, p := range Find(text) {
+			if p.Days == (Days{}) || min(p.Opens, p.Closes) < 0 || max(p.Opens, p.Closes) >= minutesInDay {
+				t.Fatalf("bad period %v", p)
+			}
+		}
+	})
+}
