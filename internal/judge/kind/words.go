@@ -85,13 +85,13 @@ func (t tally) add(p passage, list []words.Word, matches []vocab.Match) {
 	for _, match := range matches {
 		role, id, _ := strings.Cut(match.Value.List, ".")
 		weight := p.weight
-		switch {
-		case role == "audience":
+		switch role {
+		case "audience":
 			audienceEnd = match.To
 			continue
-		case role == "neutral":
+		case "neutral":
 			continue
-		case role == "unlisted":
+		case "unlisted":
 			id = match.Value.List
 		}
 		// "Software for salons" names its customers' trade, not its own.
