@@ -28,7 +28,7 @@ func serveAPI(site *web.Site, jobs *diary.Diary) error {
 	site.Handle("GET /api/bookings/{id}", web.Lookup(func(r *http.Request) (any, error) {
 		return jobs.Booking(r.PathValue("id"))
 	}))
-	site.Handle("POST /api/bookings/{id}/deposit", web.Endpoint(http.StatusOK, func(r *http.Request, request payment) (any, error) {
+	site.Handle("POST /api/bookings/{id}/payments", web.Endpoint(http.StatusOK, func(r *http.Request, request payment) (any, error) {
 		return jobs.PayDeposit(r.Header.Get("Idempotency-Key"), r.PathValue("id"), request.Token)
 	}))
 	return site.OpenAPI(apiDescription)

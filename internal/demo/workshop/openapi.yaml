@@ -88,9 +88,9 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Booking"}
         default: {$ref: "#/components/responses/Problem"}
-  /bookings/{id}/deposit:
+  /bookings/{id}/payments:
     post:
-      operationId: payDeposit
+      operationId: createPayment
       summary: Pay the £20 deposit for a booking
       description: It is not refundable within 24 hours of the slot.
       parameters:

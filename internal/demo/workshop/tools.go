@@ -47,7 +47,7 @@ func serveTools(site *web.Site, jobs *diary.Diary) {
 			slots, err := jobs.Slots(in.Date)
 			return slotList{slots}, err
 		})
-	web.Tool(server, "request_quote", web.Reads, "Request a quote for a service on one or more bikes.", jobs.Quote)
+	web.Tool(server, "request_quote", web.Adds, "Request a quote for a service on one or more bikes.", jobs.Quote)
 	web.Tool(server, "book_service", web.Adds, "Book a service in a free slot. A £20 deposit is then due.",
 		func(in bookingInput) (diary.Booking, error) { return jobs.Book(in.Key, in.BookingRequest) })
 	web.Tool(server, "pay_deposit", web.Destroys, "Pay the £20 deposit for a booking. It is not refundable within 24 hours of the slot.",

@@ -11,6 +11,9 @@ import (
 // ucpVersion is the first release of UCP that has everything a fix asks for.
 const ucpVersion = "2026-04-08"
 
+// readMethod is GET as OpenAPI and HTML forms spell it.
+const readMethod = "get"
+
 // A sampleOperation can be written out for any door that takes operations.
 // Its text is our own, so it needs no escaping.
 type sampleOperation struct {
@@ -66,8 +69,8 @@ func (o sampleOperation) asSkill() string {
 func (o sampleOperation) asForm() string {
 	action := "/agent/" + strings.ReplaceAll(o.Name, "_", "-")
 	method := "post"
-	if o.Method == "get" {
-		method = "get"
+	if o.Method == readMethod {
+		method = readMethod
 	}
 	return fmt.Sprintf(`<form action=%q method=%q
   toolname=%q toolautosubmit
@@ -89,7 +92,7 @@ func (o sampleOperation) asPath(swagger bool) string {
 		switch {
 		case strings.Contains(o.Path, "{"+input+"}"):
 			parameters = append(parameters, fmt.Sprintf("{name: %s, in: path, required: true,\n         %s}", input, typed))
-		case o.Method == "get":
+		case o.Method == readMethod:
 			parameters = append(parameters, fmt.Sprintf("{name: %s, in: query, %s}", input, typed))
 		case swagger:
 			parameters = append(parameters, fmt.Sprintf("{name: %s, in: formData, %s}", input, typed))

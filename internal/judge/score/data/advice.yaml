@@ -139,9 +139,10 @@ operations:
   change/order:
     {name: update_order, method: patch, path: "/orders/{order_id}",
      description: Change an order that was placed., inputs: [order_id, address]}
+  # An operation on the membership itself reads as managing it, not as a change.
   change/membership:
-    {name: update_membership, method: patch, path: "/memberships/{membership_id}",
-     description: Change a membership to another plan., inputs: [membership_id, plan]}
+    {name: update_order, method: patch, path: "/orders/{order_id}",
+     description: Change the plan on an order that was placed., inputs: [order_id, plan]}
   cancel:
     {name: cancel_<thing>, method: post, path: "/<thing>s/{<thing>_id}/cancel",
      description: Cancel an existing <thing>., inputs: [<thing>_id]}
