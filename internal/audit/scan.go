@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/url"
+	"slices"
 	"time"
 
 	"github.com/doorknock/doorknock/internal/collect/crawl"
@@ -59,7 +60,7 @@ func (v *visit) read(ctx context.Context, options Options) *site.Site {
 	finder.Consider(address)
 	pages := crawl.Run(ctx, v.session, address, crawl.Options{MaxPages: options.MaxPages, OnHome: finder.Probe, OnPage: finder.Notice})
 	doors := finder.Wait()
-	if ctx.Err() != nil {
+	if ctx.Err() != nil && !slices.ContainsFunc(v.session.Evidence().Problems, isTimeOut) {
 		v.session.Report(evidence.Problem{Code: guard.CodeTimeout, URL: address.String(), Hides: true,
 			Message: fmt.Sprintf("the run used up its %s before everything was read; allow more with --timeout", options.Timeout)})
 	}
@@ -75,6 +76,10 @@ func (v *visit) read(ctx context.Context, options Options) *site.Site {
 	bundle.Doors = stored(doors, redactor)
 	bundle.Problems = stored(bundle.Problems, redactor)
 	return site.Read(bundle, pages.Parsed)
+}
+
+func isTimeOut(problem evidence.Problem) bool {
+	return problem.Hides && problem.Code == guard.CodeTimeout
 }
 
 // stored returns records as a saved bundle would give them back, without the

@@ -81,7 +81,7 @@ func TestATimeOutIsNamedAndMakesTheScanIncomplete(t *testing.T) {
 	site := open(t, files{"/": htmlPage(bakeryMarkup, ""), "/llms.txt": stall})
 	result, _ := scanOf(t, site.URL, Options{Timeout: time.Second})
 	if result.Score == nil || result.Complete || !hasProblem(result, guard.CodeTimeout, "/llms.txt") {
-		t.Errorf("got score %+v, problems %+v", result.Score, result.Problems)
+		t.Errorf("got score %t, problems %+v", result.Score != nil, result.Problems)
 	}
 }
 

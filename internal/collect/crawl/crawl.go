@@ -112,7 +112,7 @@ func Run(ctx context.Context, session *fetch.Session, target *url.URL, options O
 	if c.interrupted {
 		session.Report(evidence.Problem{
 			Code: guard.CodeTimeout, URL: c.result.Home, Hides: true,
-			Message: fmt.Sprintf("The scan ran out of time after %d of the site's pages. Allow more with --timeout.", len(c.result.Pages)),
+			Message: fmt.Sprintf("The run ran out of time after %d of the site's pages. Allow more with --timeout.", len(c.result.Pages)),
 		})
 	}
 	return c.result

@@ -31,7 +31,7 @@ func (v visit) identify(lead door.Lead, depth int) {
 		from = hints
 	}
 	v.spend(from, "identify "+describe(lead), func() {
-		request := fetch.Request{URL: lead.URL, Limit: guard.DescriptionLimit, Sign: true}
+		request := fetch.Request{URL: lead.URL, Limit: guard.DescriptionLimit}
 		// The crawl shares each answer, so what may be a page is asked for as one.
 		if lead.InProse || !lead.Named() {
 			request.Limit = 0
@@ -97,7 +97,7 @@ func (v visit) readShape(lead door.Lead, root *doctree.Node, exchange *evidence.
 
 func (f *Finder) readCatalog(lead door.Lead, depth int) {
 	f.spend(documents, "catalog "+describe(lead), func() {
-		exchange, err := f.session.Get(f.ctx, fetch.Request{URL: lead.URL, Accept: "application/linkset+json, application/json, */*;q=0.8", Sign: true})
+		exchange, err := f.session.Get(f.ctx, fetch.Request{URL: lead.URL, Accept: "application/linkset+json, application/json, */*;q=0.8"})
 		if err == nil && exchange.OK() {
 			if root, _ := doctree.Parse(exchange.Body); catalog.Is(root) {
 				f.visit().followEntries(root, exchange, depth)

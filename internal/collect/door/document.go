@@ -19,7 +19,7 @@ const acceptDocuments = "application/json, application/mcp-server-card+json, app
 // is none to read, and has then recorded whatever the lead calls for.
 func GetDocument(ctx context.Context, visit Visit, lead Lead) *evidence.Exchange {
 	session := visit.Session()
-	exchange, err := session.Get(ctx, fetch.Request{URL: lead.URL, Accept: acceptDocuments, Limit: guard.DescriptionLimit, Sign: true})
+	exchange, err := session.Get(ctx, fetch.Request{URL: lead.URL, Accept: acceptDocuments, Limit: guard.DescriptionLimit})
 	switch {
 	case err == nil && exchange.OK() && fetch.Failure(lead.URL, exchange, nil) == nil:
 		if !page.LooksLikeHTML(exchange) {

@@ -29,8 +29,6 @@ type Request struct {
 	Limit int64
 	// Truncate keeps the first Limit bytes of a longer body instead of failing.
 	Truncate bool
-	// Sign has no effect: every request is signed.
-	Sign bool
 }
 
 // answerKey identifies an answer. Its limit is set only for a second try at a

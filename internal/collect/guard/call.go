@@ -141,6 +141,7 @@ func (c *call) finish(body []byte, failure error) error {
 		c.client.record(c.ctx, c.exchange)
 		return nil
 	}
+	explained.Sent = true
 	explained.Message = c.client.redactor.Text(explained.Message)
 	c.exchange.Error = explained.Message
 	c.client.record(c.ctx, c.exchange)

@@ -34,6 +34,8 @@ type Error struct {
 	Code    string
 	URL     string
 	Message string
+	// Sent is true when the request was under way, so that the failure is this address's own.
+	Sent bool
 }
 
 func (e *Error) Error() string { return e.URL + ": " + e.Message }

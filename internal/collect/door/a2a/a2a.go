@@ -49,7 +49,7 @@ func isEndpoint(ctx context.Context, visit door.Visit, lead door.Lead) bool {
 	if door.IsDocumentAddress(lead.URL) {
 		return false
 	}
-	exchange, err := visit.Session().Get(ctx, fetch.Request{URL: lead.URL, Accept: "application/json", Sign: true})
+	exchange, err := visit.Session().Get(ctx, fetch.Request{URL: lead.URL, Accept: "application/json"})
 	return err == nil && exchange.Status == http.StatusMethodNotAllowed
 }
 

@@ -67,7 +67,7 @@ func cardBeside(ctx context.Context, session *fetch.Session, lead door.Lead) *ev
 
 // getJSON gives nil for anything but a JSON document.
 func getJSON(ctx context.Context, session *fetch.Session, address string) (*doctree.Node, *evidence.Exchange) {
-	exchange, err := session.Get(ctx, fetch.Request{URL: address, Accept: "application/mcp-server-card+json, application/json", Sign: true})
+	exchange, err := session.Get(ctx, fetch.Request{URL: address, Accept: "application/mcp-server-card+json, application/json"})
 	if err != nil || !exchange.OK() {
 		return nil, nil
 	}

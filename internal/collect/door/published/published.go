@@ -26,7 +26,7 @@ type Format struct {
 
 // Get makes one signed request for JSON.
 func Get(ctx context.Context, visit door.Visit, address string) (*evidence.Exchange, error) {
-	return visit.Session().Get(ctx, fetch.Request{URL: address, Accept: "application/json", Sign: true})
+	return visit.Session().Get(ctx, fetch.Request{URL: address, Accept: "application/json"})
 }
 
 // Content returns an answer's body in UTF-8.
