@@ -53,9 +53,7 @@ func TestAScanOfWorkingBusinessesOnlyReads(t *testing.T) {
 	for _, example := range startDemo(t) {
 		t.Run(example.ID, func(t *testing.T) {
 			origin, _ := url.Parse(example.URL)
-			var logged *business
-			// The proxy keeps the Host field, so that the business names its doors at the proxy.
-			logged = open(t, httputil.NewSingleHostReverseProxy(origin))
+			logged := open(t, httputil.NewSingleHostReverseProxy(origin))
 			result, collected := scanOf(t, logged.URL, Options{})
 			if result.Score == nil || !result.Complete {
 				t.Fatalf("no complete score: %+v", result.Problems)
