@@ -1,0 +1,20 @@
+package doctree
+
+import (
+	"encoding/json"
+	"testing"
+)
+
+func FuzzParse(f *testing.F) {
+	f.Add(`{"a":[1,null,{"$ref":"#/a/0"}],"properties":{"b\"":{}}}`, "#/a/2")
+	f.Add("a: &a {b: c}\nallOf: [{<<: *a}]\n", "#/allOf/0/b")
+	f.Add("{\n// note\n\"a\":[1,],}", "#/a")
+	f.Fuzz(func(t *testing.T, content, pointer string) {
+		root, _ := Parse([]byte(content))
+		NewSchemas(root).Fields(root.Pointer(pointer))
+		NewSchemas(root).Fields(root)
+		if raw := root.Raw(); raw != nil && !json.Valid(raw) {
+			t.Errorf("the source %q is not JSON", raw)
+		}
+	})
+}
