@@ -50,6 +50,8 @@ type (
 	Business = report.Business
 	// Score is the agentic score, with the fixes that would raise it.
 	Score = report.Score
+	// An OtherScore is the score under another version of the rules.
+	OtherScore = report.OtherScore
 	// A Fix is one change and the points that it would gain.
 	Fix = report.Fix
 	// A Capability is the verdict on one step of the customer's journey.

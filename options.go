@@ -19,7 +19,7 @@ func WithProfile(id string) Option {
 	return func(s *settings) { s.Profile = id }
 }
 
-// WithRules chooses the version of the score's rules.
+// WithRules chooses the version of the score's rules: 3, the default, or 4.
 func WithRules(version int) Option {
 	return func(s *settings) { s.RulesVersion = version }
 }

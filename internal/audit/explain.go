@@ -19,14 +19,14 @@ var ErrUnreadable = errors.New("could not be read")
 
 // ExplainDocument says what each operation of an MCP tool list, an OpenAPI
 // document or an A2A card gives. Source names the document in the result.
-func ExplainDocument(content []byte, source string) (report.Door, error) {
+func ExplainDocument(content []byte, source string, options Options) (report.Door, error) {
 	door, problems, err := doordoc.Parse(content)
 	if err != nil {
 		return report.Door{}, fmt.Errorf("%s: %w", source, err)
 	}
 	door.URL = source
 	door.Status = cmp.Or(door.Status, evidence.DoorLive)
-	return explained(door, problems, score.DefaultVersion), nil
+	return explained(door, problems, options.RulesVersion)
 }
 
 // ExplainURL does the same for a document or an MCP endpoint at an address.
@@ -49,13 +49,17 @@ func ExplainURL(ctx context.Context, input string, options Options) (report.Door
 		return report.Door{}, fmt.Errorf("the door %w: %s", ErrUnreadable, redactor.Text(err.Error()))
 	}
 	door = stored([]evidence.Door{door}, redactor)[0]
-	return explained(door, v.session.Evidence().Problems, cmp.Or(options.RulesVersion, score.DefaultVersion)), nil
+	return explained(door, v.session.Evidence().Problems, options.RulesVersion)
 }
 
-func explained(door evidence.Door, problems []evidence.Problem, rulesVersion int) report.Door {
-	result := doors.Explain(door, rulesVersion)
+func explained(door evidence.Door, problems []evidence.Problem, rulesVersion int) (report.Door, error) {
+	rules, err := score.Load(rulesVersion)
+	if err != nil {
+		return report.Door{}, err
+	}
+	result := doors.Explain(door, rules.Standard)
 	for _, problem := range problems {
 		result.Problems = append(result.Problems, report.Problem{Code: problem.Code, URL: cmp.Or(problem.URL, door.URL), Message: problem.Message})
 	}
-	return result
+	return result, nil
 }

@@ -168,7 +168,7 @@ func TestHelpFitsAndHasExamples(t *testing.T) {
 }
 
 func TestCompletion(t *testing.T) {
-	for flag, want := range map[string]string{"--profile": "appointments\n", "--format": "json\n", "--rules": "3\n"} {
+	for flag, want := range map[string]string{"--profile": "appointments\n", "--format": "json\n", "--rules": "3\n4\n"} {
 		offered, _ := run(t, exitDone, "", "__complete", "scan", flag, "")
 		wantIn(t, offered, want)
 	}

@@ -20,6 +20,7 @@ type explainCommand struct {
 	console Console
 	output  output[report.Door]
 	network network
+	scoring scoring
 }
 
 func newExplainCommand(console Console) *cobra.Command {
@@ -37,13 +38,14 @@ also be a live MCP endpoint: its tools are listed, and none is called.`,
 	}
 	cmd.Flags().SortFlags = false
 	c.output.register(cmd, textFormat(text.Door), jsonFormat(func(door report.Door) any { return door }))
+	c.scoring.registerRules(cmd)
 	c.network.register(cmd)
 	return cmd
 }
 
 func (c *explainCommand) run(cmd *cobra.Command, args []string) error {
 	options := audit.Options{TrustTarget: true}
-	if err := firstError(c.network.apply(&options), c.output.prepare(cmd)); err != nil {
+	if err := firstError(c.scoring.apply(cmd, &options), c.network.apply(&options), c.output.prepare(cmd)); err != nil {
 		return err
 	}
 	if len(args) != 1 {
@@ -51,16 +53,16 @@ func (c *explainCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	explain := c.explainFile
 	if !isRegularFile(args[0]) && looksLikeURL(args[0]) {
-		explain = func(ctx context.Context, url string) (report.Door, error) { return c.explainURL(ctx, url, options) }
+		explain = c.explainURL
 	}
-	door, err := explain(cmd.Context(), args[0])
+	door, err := explain(cmd.Context(), args[0], options)
 	if err != nil {
 		return err
 	}
 	return c.output.write(c.console, door)
 }
 
-func (c *explainCommand) explainFile(ctx context.Context, file string) (report.Door, error) {
+func (c *explainCommand) explainFile(ctx context.Context, file string, options audit.Options) (report.Door, error) {
 	if err := checkDistinct("--output and the input", c.output.path, file); err != nil {
 		return report.Door{}, err
 	}
@@ -68,7 +70,7 @@ func (c *explainCommand) explainFile(ctx context.Context, file string) (report.D
 	if err != nil {
 		return report.Door{}, err
 	}
-	return audit.ExplainDocument(content, inputName(file))
+	return audit.ExplainDocument(content, inputName(file), options)
 }
 
 func (c *explainCommand) explainURL(ctx context.Context, url string, options audit.Options) (report.Door, error) {

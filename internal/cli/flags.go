@@ -72,7 +72,7 @@ type scoring struct {
 
 func (s *scoring) register(cmd *cobra.Command, profileUsage string) {
 	cmd.Flags().StringVar(&s.profile, "profile", "", profileUsage)
-	cmd.Flags().IntVar(&s.version, "rules", score.DefaultVersion, "use version `N` of the score's rules")
+	s.registerRules(cmd)
 	completeWith(cmd, "profile", func() []string {
 		rules, err := score.Load(score.DefaultVersion)
 		if err != nil {
@@ -80,6 +80,10 @@ func (s *scoring) register(cmd *cobra.Command, profileUsage string) {
 		}
 		return rules.ProfileIDs()
 	})
+}
+
+func (s *scoring) registerRules(cmd *cobra.Command) {
+	cmd.Flags().IntVar(&s.version, "rules", score.DefaultVersion, "use version `N` of the score's rules")
 	completeWith(cmd, "rules", ruleVersions)
 }
 

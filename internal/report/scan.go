@@ -20,6 +20,8 @@ type Scan struct {
 	Business Business `json:"business"`
 	// Score is nil when neither the home page nor any door could be read.
 	Score *Score `json:"score"`
+	// OtherRules lists the versions of the rules that would give another score.
+	OtherRules []OtherScore `json:"other_rules,omitempty"`
 	// Capabilities has all 20 capability ids.
 	Capabilities map[string]Capability `json:"capabilities"`
 	Doors        []Door                `json:"doors"`
@@ -121,6 +123,15 @@ type Score struct {
 	Either [][]string `json:"either,omitempty"`
 	// Fixes come best first.
 	Fixes []Fix `json:"fixes"`
+}
+
+// OtherScore is what the same evidence scores under another version of the rules.
+type OtherScore struct {
+	RulesVersion int    `json:"rules_version"`
+	Value        int    `json:"value"`
+	Grade        string `json:"grade"`
+	// Capabilities holds those that differ, each with its state under that version.
+	Capabilities map[string]State `json:"capabilities"`
 }
 
 // Fix is one change and what the score would gain by it.

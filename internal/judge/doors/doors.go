@@ -10,6 +10,7 @@ import (
 
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/capability"
+	"github.com/doorknock/doorknock/internal/judge/standard"
 	"github.com/doorknock/doorknock/internal/report"
 )
 
@@ -19,8 +20,6 @@ type Context struct {
 	CheckedAt time.Time
 	// SiteSells is true when the pages show a priced product.
 	SiteSells bool
-	// RulesVersion is the version of the score. Doors read alike under all that exist.
-	RulesVersion int
 }
 
 // Verdict is what the doors give together.
@@ -38,9 +37,14 @@ type Verdict struct {
 	// Name is the business's name, if a door states one.
 	Name     string
 	Problems []evidence.Problem
+
+	// readings are the doors before any version of the rules refuses anything.
+	readings  []*reading
+	checkedAt time.Time
 }
 
-// Judge reads all the doors of one business.
+// Judge reads all the doors of one business. [Verdict.Under] then holds the
+// result to one version of the rules.
 func Judge(found []evidence.Door, scan Context) Verdict {
 	readings := make([]*reading, len(found))
 	for i, door := range found {
@@ -50,15 +54,14 @@ func Judge(found []evidence.Door, scan Context) Verdict {
 	bindServices(readings)
 	markStorefronts(readings)
 
-	verdict := Verdict{Doors: []report.Door{}}
+	verdict := Verdict{readings: readings, checkedAt: scan.CheckedAt}
 	if !scan.SiteSells && !doorsSell(readings) {
 		verdict.Problems = discountProfiles(readings)
+		discountStorefronts(readings)
 	}
 	for _, r := range readings {
 		r.limitToProfile()
 		r.limitToStatus()
-		verdict.Doors = append(verdict.Doors, r.show())
-		verdict.Findings = append(verdict.Findings, r.findings(scan.CheckedAt)...)
 		if r.door.Status == evidence.DoorBroken {
 			verdict.Problems = append(verdict.Problems, brokenProblem(r.door))
 		}
@@ -70,16 +73,25 @@ func Judge(found []evidence.Door, scan Context) Verdict {
 			}
 		}
 	}
-	verdict.Readiness = readiness(readings)
-	verdict.Main = mainDoor(readings)
-	return verdict
+	return verdict.summed(readings)
+}
+
+// summed fills in the parts of a verdict that a version of the rules can change.
+func (v Verdict) summed(readings []*reading) Verdict {
+	v.Doors, v.Findings = []report.Door{}, nil
+	for _, r := range readings {
+		v.Doors = append(v.Doors, r.show())
+		v.Findings = append(v.Findings, r.findings(v.checkedAt)...)
+	}
+	v.Readiness, v.Main = readiness(readings), mainDoor(readings)
+	return v
 }
 
 // Explain reads one door on its own, taking for granted that its site sells.
-func Explain(door evidence.Door, rulesVersion int) report.Door {
+func Explain(door evidence.Door, rules standard.Standard) report.Door {
 	// A document that was handed over has not been knocked on.
 	door.Status = cmp.Or(door.Status, evidence.DoorLive)
-	return Judge([]evidence.Door{door}, Context{SiteSells: true, RulesVersion: rulesVersion}).Doors[0]
+	return Judge([]evidence.Door{door}, Context{SiteSells: true}).Under(rules).Doors[0]
 }
 
 func read(door evidence.Door) *reading {

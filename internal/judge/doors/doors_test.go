@@ -9,6 +9,7 @@ import (
 
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/capability"
+	"github.com/doorknock/doorknock/internal/judge/standard"
 	"github.com/doorknock/doorknock/internal/report"
 )
 
@@ -117,7 +118,7 @@ func TestWhatDoorsGive(t *testing.T) {
 		"WooCommerce showroom": {doors{store("woocommerce", evidence.Catalogue{Items: 1, NotForSale: 1}, "cart", "checkout")}, "catalogue~", report.Readable},
 		"Shopify storefront": {
 			doors{store("shopify", stocked), listing("mcp", "/api/mcp", "update_cart", "ask_business", "search_shop_policies_and_faqs")},
-			"catalogue availability order~ policies", report.Orderable,
+			"catalogue availability message~ order~ policies", report.Orderable,
 		},
 
 		"inbox quotes":     {doors{declaring("inbox", "quote_request", "refund")}, "negotiate return", report.Askable},
@@ -223,7 +224,7 @@ func TestMainDoorIsOneThatTheBusinessCanChange(t *testing.T) {
 }
 
 func TestExplainShowsOnlyTheDoorsOwnOperations(t *testing.T) {
-	shown := Explain(with(listing("a2a", "/a2a", "create_booking"), status("")), 3)
+	shown := Explain(with(listing("a2a", "/a2a", "create_booking"), status("")), standard.Standard{})
 	if len(shown.Operations) != 1 || shown.Operations[0].Capabilities[capability.Book] != report.Yes {
 		t.Errorf("Explain = %+v", shown)
 	}

@@ -84,6 +84,8 @@ type reading struct {
 	profile *reading
 	// storefront is true for the MCP server that Shopify gives every store.
 	storefront bool
+	// stock is true for any server of Shopify's tools, the storefront among them.
+	stock bool
 }
 
 // gives returns the best state that any offer gives each capability.

@@ -21,6 +21,8 @@ type rule struct {
 	Reason string `json:"reason"`
 	// Extends names the declarations of which one must be there too.
 	Extends []string `json:"extends"`
+	// Undeclared is true for a tool that needs no entry in its UCP profile.
+	Undeclared bool `json:"undeclared"`
 	// Earlier stands in for this rule in releases before Since.
 	Since   string `json:"since"`
 	Earlier *rule  `json:"earlier"`

@@ -32,6 +32,7 @@ func markStorefronts(readings []*reading) {
 		}
 		hasStockTools := r.lists("search_shop_policies_and_faqs", "search_shop_catalog") && !r.lists("complete_checkout")
 		r.storefront = pathOf(r.door.URL) == "/api/mcp" && (onShopify || hasStockTools) && r.profile == nil
+		r.stock = r.storefront || hasStockTools || (onShopify && pathOf(r.door.URL) == "/api/ucp/mcp")
 		if !r.storefront && !hasStockTools {
 			continue
 		}
@@ -59,6 +60,17 @@ func doorsSell(readings []*reading) bool {
 		gives := r.gives()
 		return gives[capability.Order] != "" || gives[capability.Catalogue] == report.Yes || (r.isStore() && r.door.Commerce.Catalogue.Items > 0)
 	})
+}
+
+// discountStorefronts takes away the shopping that Shopify's server offers for a
+// store with no products. Its policies are still there to read.
+func discountStorefronts(readings []*reading) {
+	shopping := []string{capability.Catalogue, capability.Availability, capability.Order}
+	for _, r := range readings {
+		if r.live() && r.storefront {
+			r.each(func(o *offer) { o.limit(nil, shopping, "But the store lists no products.") })
+		}
+	}
 }
 
 // discountProfiles takes away what UCP and ACP profiles give on a site that shows

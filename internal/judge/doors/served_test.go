@@ -31,6 +31,8 @@ type shop struct {
 	files map[string]string
 	// tools holds a JSON array of tools by the path of their MCP server.
 	tools map[string]string
+	// refusals holds the JSON-RPC error that answers every call to a path.
+	refusals map[string]string
 	// headers holds one "Name: value" by path, and statuses any status but 200.
 	headers  map[string]string
 	statuses map[string]int
@@ -48,10 +50,10 @@ type outcome struct {
 
 var anyOrigin = regexp.MustCompile(`https://[a-z0-9.-]+`)
 
-// onLoopback keeps the two origins that are names and are never fetched.
+// onLoopback keeps the origins that are names and are never fetched.
 func onLoopback(content, host string) string {
 	return anyOrigin.ReplaceAllStringFunc(content, func(origin string) string {
-		if origin == "https://api.w.org" || origin == "https://schema.org" {
+		if origin == "https://api.w.org" || origin == "https://schema.org" || origin == "https://github.com" {
 			return origin
 		}
 		return "http://" + host
@@ -67,6 +69,11 @@ func (s shop) serve(w http.ResponseWriter, r *http.Request, log func(string)) {
 	log(strings.TrimSpace(r.Method + " " + r.URL.RequestURI() + " " + call.Method))
 	if tools, ok := s.tools[r.URL.Path]; ok && r.Method == http.MethodPost {
 		answerMCP(w, call.ID, call.Method, tools)
+		return
+	}
+	if refusal, ok := s.refusals[r.URL.Path]; ok && r.Method == http.MethodPost {
+		w.Header().Set("Content-Type", "application/json")
+		fmt.Fprintf(w, `{"jsonrpc": "2.0", "id": %s, "error": %s}`, call.ID, refusal)
 		return
 	}
 	body, ok := s.files[r.URL.RequestURI()]

@@ -39,16 +39,23 @@ func limitUCP(o *offer, declaration evidence.Declaration, profile *evidence.Comm
 		return
 	}
 
-	hasMandate := profile.Declares("dev.ucp.shopping.ap2_mandate", "dev.ucp.common.payment.ap2_mandate")
 	switch handlers := profile.PaymentHandlers; {
-	case len(handlers) == 0 && !hasMandate:
+	case len(handlers) == 0 && !hasMandate(profile):
 		o.limit(grants{capability.Order: report.Partial}, orderAndPay, "But no payment handler is declared, so an agent has nothing to pay with.")
-	case len(handlers) > 0 && !slices.ContainsFunc(handlers, func(handler evidence.PaymentHandler) bool { return !handler.NeedsPerson }):
+	case allNeedPerson(handlers):
 		o.halve("But a person has to confirm each payment.")
 	}
 	if profile.Platform == evidence.PlatformShopify {
 		o.note = shopifyNote
 	}
+}
+
+func hasMandate(profile *evidence.Commerce) bool {
+	return profile.Declares("dev.ucp.shopping.ap2_mandate", "dev.ucp.common.payment.ap2_mandate")
+}
+
+func allNeedPerson(handlers []evidence.PaymentHandler) bool {
+	return len(handlers) > 0 && !slices.ContainsFunc(handlers, func(handler evidence.PaymentHandler) bool { return !handler.NeedsPerson })
 }
 
 // servicesFor returns the services that carry a capability: the one that its
@@ -142,7 +149,9 @@ func (r *reading) limitToProfile() {
 	r.each(func(o *offer) {
 		if standard, ok := protocols().UCPTools[o.Name]; ok && !r.storefront {
 			o.give(standard)
-			o.limit(ceiling, capability.All, why)
+			if !standard.Undeclared {
+				o.limit(ceiling, capability.All, why)
+			}
 		} else if commerce.Declares(ucpCheckout) && !o.implied {
 			o.limit(ceiling, orderAndPay, why)
 		}

@@ -20,8 +20,7 @@ import (
 // Judge returns the report on a site. It fails only on settings that name an
 // unknown profile or rules version.
 func Judge(s *site.Site, settings evidence.Settings) (*report.Scan, error) {
-	version := cmp.Or(settings.RulesVersion, score.DefaultVersion)
-	rules, err := score.Load(version)
+	rules, err := score.Load(settings.RulesVersion)
 	if err != nil {
 		return nil, err
 	}
@@ -32,7 +31,8 @@ func Judge(s *site.Site, settings evidence.Settings) (*report.Scan, error) {
 	}
 
 	pages := content.Read(s)
-	byDoors := doors.Judge(s.Doors, doors.Context{Home: s.Home, CheckedAt: s.CheckedAt, SiteSells: pages.SellsPriced, RulesVersion: version})
+	offered := doors.Judge(s.Doors, doors.Context{Home: s.Home, CheckedAt: s.CheckedAt, SiteSells: pages.SellsPriced})
+	byDoors := offered.Under(rules.Standard)
 	business := kind.Detect(s, settings.Profile, capability.States(capability.Merge(byDoors.Findings)), byDoors.CheckoutDoor || byDoors.Products > 0)
 	admitted := access.Read(s)
 	problems := slices.Concat(s.Problems, byDoors.Problems)
@@ -78,6 +78,9 @@ func Judge(s *site.Site, settings evidence.Settings) (*report.Scan, error) {
 		return nil, err
 	}
 	result.Score = &scored
+	if result.OtherRules, err = otherScores(result, offered, pages.Findings); err != nil {
+		return nil, err
+	}
 	result.Complete = !slices.ContainsFunc(problems, func(problem evidence.Problem) bool { return problem.Hides })
 	return result, nil
 }

@@ -16,10 +16,14 @@ import (
 
 // adviceFile is data/advice.yaml, which explains each field.
 type adviceFile struct {
-	Leads      map[string]string
-	Phrases    map[string]string
-	Partial    map[string]string
-	Doors      map[evidence.DoorKind]struct{ Where, Note string }
+	Leads   map[string]string
+	Phrases map[string]string
+	Partial map[string]string
+	Early   struct {
+		Steps []string
+		Note  string
+	}
+	Doors      map[evidence.DoorKind]struct{ Add, Note string }
 	Inbox      map[string]string
 	UCP        map[string]ucpEntry
 	Pages      map[string]string
@@ -66,11 +70,18 @@ func newAdviser(card scorecard, door *evidence.Door, facts capability.Facts) (ad
 	}
 	a := adviser{adviceFile: file, card: card, door: evidence.Door{Kind: noDoor}, facts: facts}
 	if door != nil {
-		if _, extensible := file.Doors[door.Kind]; extensible {
-			a.door = *door
-		}
+		a = a.extending(*door)
 	}
 	return a, nil
+}
+
+// extending returns the adviser for a door, or for none if that kind cannot be extended.
+func (a adviser) extending(door evidence.Door) adviser {
+	if _, extensible := a.Doors[door.Kind]; !extensible {
+		door = evidence.Door{Kind: noDoor}
+	}
+	a.door = door
+	return a
 }
 
 // lead picks the step to advise among alternatives: the one that is furthest
@@ -99,6 +110,9 @@ func (a adviser) describe(fix *report.Fix) {
 	}
 	remedy := a.remedy(step)
 	sentences = append(sentences, remedy.how)
+	if slices.Contains(a.Early.Steps, step) && a.card.best(a.card.transactions()) == report.No {
+		sentences = append(sentences, strings.ReplaceAll(a.Early.Note, "<thing>", a.thing()))
+	}
 	if others := fix.Capabilities[1:]; len(others) > 0 {
 		sentences = append(sentences, fmt.Sprintf("This step is also met by %s.", a.list(others, "or")))
 	}
@@ -134,6 +148,10 @@ func (a adviser) list(steps []string, conjunction string) string {
 // remedy picks the least work that gives the step in full: the door's own
 // protocol, then markup on a page, then a new operation.
 func (a adviser) remedy(step string) remedy {
+	if platform, found := a.card.rules.PlatformOf(a.door.Commerce); found && step == capability.Pay {
+		// The handlers in a platform's profile do not count, so it takes a door beside it.
+		a = a.extending(evidence.Door{Kind: evidence.DoorKind(platform.ID)})
+	}
 	if entry, native := a.UCP[step]; native && a.door.Kind == evidence.DoorUCP {
 		return remedy{a.text(step).Protocol, entry.example(), "json"}
 	}
@@ -147,7 +165,7 @@ func (a adviser) remedy(step string) remedy {
 		}
 	}
 	place := a.Doors[a.door.Kind]
-	how := strings.NewReplacer("<door>", place.Where, "<thing>", a.thing()).Replace(a.text(step).How)
+	how := strings.NewReplacer("<add>", place.Add, "<thing>", a.thing()).Replace(a.text(step).How)
 	example, language := a.operation(step).example(a.door)
 	return remedy{strings.TrimSpace(how + " " + place.Note), example, language}
 }

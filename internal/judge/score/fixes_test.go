@@ -141,6 +141,9 @@ func TestFixesFitTheBusiness(t *testing.T) {
 		{"shop", "order", evidence.DoorUCP, "track", "Get Order", "dev.ucp.shopping.order"},
 		{"shop", "order", evidence.DoorUCP, "return", "UCP has no call for this", `"request_return"`},
 		{"shop", "order~", evidence.DoorWooCommerce, "order", "cannot finish", `"create_order"`},
+		{"shop", "order", evidence.DoorMCP, "return", "In your MCP server, add a tool that opens a return", `"request_return"`},
+		{"appointments", "", "", "change", "cannot make the booking itself yet", `"reschedule_booking"`},
+		{"memberships", "", "", "cancel", "cannot make the membership itself yet", `"cancel_membership"`},
 		{"shop", "", "", "availability", "stock", "schema.org/InStock"},
 		{"food", "", "", "catalogue", "sample values", "MenuItem"},
 	}

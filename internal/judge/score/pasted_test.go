@@ -32,9 +32,12 @@ func TestPastedExamplesGiveTheirCapability(t *testing.T) {
 			found = doorWith(t, door, fix)
 		}
 		found.URL, found.Status = home, evidence.DoorLive
-		findings = append(findings, doors.Judge([]evidence.Door{found}, doors.Context{Home: home, SiteSells: true}).Findings...)
-		if step := fix.Capabilities[0]; capability.Merge(findings)[step].State != report.Yes {
-			t.Errorf("%s is not given by\n%s", step, fix.Example)
+		verdict := doors.Judge([]evidence.Door{found}, doors.Context{Home: home, SiteSells: true})
+		for _, version := range Versions() {
+			given := capability.Merge(append(verdict.Under(mustLoad(t, version).Standard).Findings, findings...))
+			if step := fix.Capabilities[0]; given[step].State != report.Yes {
+				t.Errorf("version %d: %s is not given by\n%s", version, step, fix.Example)
+			}
 		}
 	})
 }

@@ -12,6 +12,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/doorknock/doorknock/internal/judge/standard"
 )
 
 // DefaultVersion is the version of the rules used when none is chosen.
@@ -31,7 +33,7 @@ type Rules struct {
 
 // ruleFile is the part of a rules document that scoring reads.
 type ruleFile struct {
-	Version      int `json:"version"`
+	standard.Standard
 	Capabilities []struct {
 		ID string `json:"id"`
 	} `json:"capabilities"`
@@ -81,8 +83,8 @@ var allRules = sync.OnceValues(func() (map[int]*Rules, error) {
 	byVersion := make(map[int]*Rules, len(names))
 	for _, name := range names {
 		rules := &Rules{}
-		if rules.document, err = data.ReadFile(name); err != nil {
-			return nil, err
+		if rules.document, err = amended(name); err != nil {
+			return nil, fmt.Errorf("built-in %s: %w", name, err)
 		}
 		if err := json.Unmarshal(rules.document, &rules.ruleFile); err != nil {
 			return nil, fmt.Errorf("built-in %s: %w", name, err)

@@ -105,3 +105,20 @@ func TestFactsMatchThePublishedRules(t *testing.T) {
 		t.Errorf("ours:\n%v\npublished:\n%v", ours, published)
 	}
 }
+
+func TestVersion4AmendsVersion3(t *testing.T) {
+	earlier, later := mustLoad(t, 3), mustLoad(t, 4)
+	if !reflect.DeepEqual(earlier.Profiles, later.Profiles) || !reflect.DeepEqual(earlier.Groups, later.Groups) {
+		t.Error("the arithmetic differs")
+	}
+	if before, after := earlier.Fixes["pay"], later.Fixes["pay"]; before.Title != after.Title || before.How == after.How {
+		t.Errorf("pay is %+v, then %+v", before, after)
+	}
+	var published struct{ Changelog []struct{ Version int } }
+	if err := json.Unmarshal(later.JSON(), &published); err != nil {
+		t.Fatal(err)
+	}
+	if log := published.Changelog; log[0].Version != 1 || log[len(log)-1].Version != 4 {
+		t.Errorf("changelog = %v", log)
+	}
+}

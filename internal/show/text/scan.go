@@ -55,6 +55,9 @@ func (p *page) verdict(scan *report.Scan) {
 	if !scan.Complete {
 		p.say(0, yellow, wording.Incomplete)
 	}
+	for _, other := range scan.OtherRules {
+		p.say(0, faint, wording.OtherScore(other))
+	}
 	p.emit("")
 	site := scan.Target
 	if scan.Home != "" && scan.Home != scan.Target {

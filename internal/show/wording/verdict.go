@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -43,18 +44,35 @@ func Verdict(scan *report.Scan) string {
 
 func dealVerdict(scan *report.Scan, done []string) string {
 	later := []string{"pay", "change", "cancel"}
-	sentence := "An AI agent can " + StepNames(append(done, stepsAt(scan, report.Yes, later...)...), "and") + " here"
+	sentence := "An AI agent can " + actions(append(done, stepsAt(scan, report.Yes, later...)...), "and") + " here"
 	var gaps []string
 	if missing := stepsAt(scan, report.No, later...); len(missing) > 0 {
-		gaps = append(gaps, "cannot "+StepNames(missing, "or"))
+		gaps = append(gaps, "cannot "+actions(missing, "or"))
 	}
 	if assisted := stepsAt(scan, report.Partial, later...); len(assisted) > 0 {
-		gaps = append(gaps, "needs a person to "+StepNames(assisted, "or"))
+		gaps = append(gaps, "needs a person to "+actions(assisted, "or"))
 	}
 	if len(gaps) > 0 {
 		sentence += ", but " + strings.Join(gaps, ", and ")
 	}
 	return sentence + "."
+}
+
+// actions lists steps as things that an agent does. A bare "change" would read
+// as if the agent itself changed.
+func actions(ids []string, conjunction string) string {
+	return strings.Replace(StepNames(ids, conjunction), "change", "make changes", 1)
+}
+
+// OtherScore says what another version of the rules would make of a scan.
+func OtherScore(other report.OtherScore) string {
+	var changes []string
+	for _, id := range StepIDs() {
+		if state, differs := other.Capabilities[id]; differs {
+			changes = append(changes, fmt.Sprintf("%s would be %q", StepLabel(id), state))
+		}
+	}
+	return fmt.Sprintf("Under rules version %d it would score %d (grade %s): %s.", other.RulesVersion, other.Value, other.Grade, List(changes, "and"))
 }
 
 // stepsAt picks those of ids that apply to the business and are in one state.

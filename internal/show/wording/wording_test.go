@@ -17,13 +17,13 @@ func TestEveryCapabilityHasALabel(t *testing.T) {
 func TestVerdict(t *testing.T) {
 	type states = map[string]report.State
 	for want, given := range map[string]states{
-		"An AI agent can book, pay, change and cancel here.":                                  {"book": "yes", "pay": "yes", "change": "yes", "cancel": "yes"},
-		"An AI agent can book and cancel here, but cannot change, and needs a person to pay.": {"book": "yes", "pay": "partial", "cancel": "yes"},
-		"An AI agent can start to book here, but a person has to finish.":                     {"book": "partial"},
-		"An AI agent can send this business a message, but cannot book.":                      {"message": "yes", "order": "yes"},
-		"An AI agent can ask this business for a quote, but cannot book.":                     {"negotiate": "yes"},
-		"An AI agent can read about this business, but cannot book.":                          {"find": "partial"},
-		"An AI agent finds little that it can use here, and cannot book.":                     {},
+		"An AI agent can book, pay, make changes and cancel here.":                                  {"book": "yes", "pay": "yes", "change": "yes", "cancel": "yes"},
+		"An AI agent can book and cancel here, but cannot make changes, and needs a person to pay.": {"book": "yes", "pay": "partial", "cancel": "yes"},
+		"An AI agent can start to book here, but a person has to finish.":                           {"book": "partial"},
+		"An AI agent can send this business a message, but cannot book.":                            {"message": "yes", "order": "yes"},
+		"An AI agent can ask this business for a quote, but cannot book.":                           {"negotiate": "yes"},
+		"An AI agent can read about this business, but cannot book.":                                {"find": "partial"},
+		"An AI agent finds little that it can use here, and cannot book.":                           {},
 	} {
 		scan := &report.Scan{
 			Score:        &report.Score{Applicable: []string{"find", "message", "book", "pay", "change", "cancel"}},

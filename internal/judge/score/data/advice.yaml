@@ -31,37 +31,43 @@ partial:
   policies: Your policies are named, but an agent cannot read their terms.
   default: An agent gets only part of the way today.
 
-# Where a new operation goes, by the kind of door that the business has.
+# Said of a step that acts on a booking, an order or a membership, while an
+# agent cannot make one.
+early:
+  steps: [change, cancel, track, return, receipt]
+  note: An agent cannot make the <thing> itself yet, so accept a reference that the customer already has.
+
+# What <add> stands for in the rules, by the kind of door that the business has.
 doors:
   none:
-    where: " to an MCP server of your own"
+    add: In an MCP server of your own, add a tool
     note: Serve it at /mcp, and name it in your llms.txt.
   mcp:
-    where: " to your MCP server"
+    add: In your MCP server, add a tool
   openapi:
-    where: " to your API and its OpenAPI document"
+    add: In your API and its OpenAPI document, add an operation
   a2a:
-    where: " to your agent, as a skill on its card"
+    add: On your agent's card, add a skill
   webmcp:
-    where: " to your page, as a WebMCP form that submits itself"
+    add: On your page, add a self-submitting WebMCP form
   ucp:
-    where: " to an MCP server of your own"
+    add: In an MCP server of your own, add a tool
     note: UCP has no call for this, so serve it at /mcp beside your profile.
   acp:
-    where: " to an MCP server of your own"
+    add: In an MCP server of your own, add a tool
     note: Serve it at /mcp, beside your ACP door.
   shopify:
-    where: " to an MCP server of your own"
+    add: In an MCP server of your own, add a tool
     note: >-
       Shopify's built-in doors stop short of this, so it takes an app on a
       subdomain, named in your llms.txt.
   woocommerce:
-    where: " to an MCP server of your own"
+    add: In an MCP server of your own, add a tool
     note: >-
       The WooCommerce Store API stops short of this, so it takes a plugin,
       named in your llms.txt.
   inbox:
-    where: " to an MCP server of your own"
+    add: In an MCP server of your own, add a tool
     note: Serve it at /mcp, beside your inbox.
 
 # The item type that gives a step in an agent inbox.
@@ -139,10 +145,9 @@ operations:
   change/order:
     {name: update_order, method: patch, path: "/orders/{order_id}",
      description: Change an order that was placed., inputs: [order_id, address]}
-  # An operation on the membership itself reads as managing it, not as a change.
   change/membership:
-    {name: update_order, method: patch, path: "/orders/{order_id}",
-     description: Change the plan on an order that was placed., inputs: [order_id, plan]}
+    {name: update_membership, method: patch, path: "/memberships/{membership_id}",
+     description: Change a membership's plan., inputs: [membership_id, plan]}
   cancel:
     {name: cancel_<thing>, method: post, path: "/<thing>s/{<thing>_id}/cancel",
      description: Cancel an existing <thing>., inputs: [<thing>_id]}
