@@ -19,6 +19,7 @@ var (
 	documents  = budget{limit: 60, what: "catalogues and documents"}
 	guesses    = budget{limit: 120}
 	hints      = budget{limit: 12}
+	hunches    = budget{limit: 12}
 	docsPages  = budget{limit: 4}
 )
 

@@ -15,7 +15,6 @@ import (
 	"github.com/doorknock/doorknock/internal/parse/catalog"
 	"github.com/doorknock/doorknock/internal/parse/doctree"
 	"github.com/doorknock/doorknock/internal/parse/doordoc"
-	"github.com/doorknock/doorknock/internal/parse/page"
 )
 
 const maxCatalogDepth = 4
@@ -27,7 +26,9 @@ var catalogPaths = []string{"/.well-known/api-catalog", "/.well-known/ard.json",
 func (v visit) identify(lead door.Lead, depth int) {
 	lead = v.qualify(lead)
 	from := documents
-	if lead.InProse || lead.Tentative {
+	if lead.InProse && !lead.Named() && !lead.Tentative {
+		from = hunches
+	} else if lead.InProse || lead.Tentative {
 		from = hints
 	}
 	v.spend(from, "identify "+describe(lead), func() {
@@ -45,7 +46,7 @@ func (v visit) identify(lead door.Lead, depth int) {
 		switch {
 		case err != nil || !exchange.OK():
 			v.fallBack(lead, exchange, err)
-		case page.LooksLikeHTML(exchange):
+		case door.IsPage(exchange):
 			if lead.Named() {
 				v.noticeDocs(exchange)
 			}
@@ -53,11 +54,23 @@ func (v visit) identify(lead door.Lead, depth int) {
 				v.Follow(lead)
 			}
 		default:
-			if root, _ := doctree.Parse(exchange.Body); !v.readShape(lead, root, exchange, depth) && (!lead.InProse || !isProse(exchange)) {
-				v.Follow(lead)
-			}
+			v.readUnsure(lead, exchange, depth)
 		}
 	})
+}
+
+// readUnsure reads an answer that is no web page by its shape, or failing that as the lead's kind.
+func (v visit) readUnsure(lead door.Lead, exchange *evidence.Exchange, depth int) {
+	text := door.Text(exchange)
+	root, err := doctree.Parse(text)
+	switch meant := doordoc.MeantAs(text); {
+	case v.readShape(lead, root, exchange, depth), lead.InProse && isProse(exchange):
+	case err != nil && meant != "":
+		lead.Kind = meant
+		door.ParseDocument(v, lead, exchange)
+	default:
+		v.Follow(lead)
+	}
 }
 
 // fallBack leaves a failed request to the reader of the lead's kind, since an
@@ -99,8 +112,12 @@ func (f *Finder) readCatalog(lead door.Lead, depth int) {
 	f.spend(documents, "catalog "+describe(lead), func() {
 		exchange, err := f.session.Get(f.ctx, fetch.Request{URL: lead.URL, Accept: "application/linkset+json, application/json, */*;q=0.8"})
 		if err == nil && exchange.OK() {
-			if root, _ := doctree.Parse(exchange.Body); catalog.Is(root) {
+			text := door.Text(exchange)
+			if root, err := doctree.Parse(text); catalog.Is(root) {
 				f.visit().followEntries(root, exchange, depth)
+				return
+			} else if err != nil && catalog.IsMeant(text) {
+				f.session.Report(evidence.Problem{Code: "catalog_broken", URL: lead.URL, Message: "This catalogue of doors cannot be read: " + err.Error() + "."})
 				return
 			}
 		}
@@ -166,9 +183,7 @@ func (v visit) identifyDescription(lead door.Lead, depth int) {
 	v.spend(documents, "description "+lead.URL, func() {
 		lead.Kind = evidence.DoorOpenAPI
 		if exchange := door.GetDocument(v.ctx, v, lead); exchange != nil {
-			if root, err := doctree.Parse(exchange.Body); err != nil {
-				door.Reject(v, lead, exchange, err.Error())
-			} else {
+			if root, parsed := door.ParseDocument(v, lead, exchange); parsed {
 				v.readShape(lead, root, exchange, depth)
 			}
 		}

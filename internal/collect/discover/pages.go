@@ -15,7 +15,6 @@ import (
 	"github.com/doorknock/doorknock/internal/parse/llmstxt"
 	"github.com/doorknock/doorknock/internal/parse/mention"
 	"github.com/doorknock/doorknock/internal/parse/page"
-	"github.com/doorknock/doorknock/internal/parse/textenc"
 	"github.com/doorknock/doorknock/internal/site"
 )
 
@@ -53,15 +52,25 @@ func (f *Finder) followRelation(relation page.Relation, source string) {
 		case "service-desc", "service-doc":
 			f.visit().followEntry(catalog.Entry{Rel: rel, Type: relation.Type, URL: relation.URL}, source, 0)
 		case "describedby", "alternate", "llms-txt":
-			if address, err := url.Parse(relation.URL); err == nil && path.Base(address.Path) == "llms.txt" && f.isOwn(address) {
-				f.readLLMs(relation.URL)
-			}
+			f.followAlternate(relation.URL, source)
 		}
 		for _, reader := range readers {
 			if slices.Contains(reader.Rels, rel) {
 				f.visit().Follow(door.Lead{Kind: reader.Kind, URL: relation.URL, NamedBy: source})
 			}
 		}
+	}
+}
+
+// followAlternate follows a general relation whose address shows it to be llms.txt or a door's document.
+func (f *Finder) followAlternate(written, source string) {
+	address, err := url.Parse(written)
+	switch {
+	case err != nil || !f.isOwn(address):
+	case path.Base(address.Path) == "llms.txt":
+		f.readLLMs(written)
+	case door.IsDocumentAddress(written):
+		f.visit().Follow(door.Lead{Kind: recognise(address), URL: written, NamedBy: source})
 	}
 }
 
@@ -95,7 +104,8 @@ func (f *Finder) readDocs(address *url.URL) {
 		return
 	}
 	f.spend(docsPages, "docs "+address.String(), func() {
-		if exchange, err := f.session.Get(f.ctx, fetch.Request{URL: address.String()}); err == nil && exchange.OK() {
+		exchange, err := f.session.Get(f.ctx, fetch.Request{URL: address.String()})
+		if !f.session.ReportFailure(address.String(), exchange, err, true) && exchange.OK() {
 			f.noticeDocs(exchange)
 		}
 	})
@@ -105,7 +115,7 @@ func (f *Finder) noticeDocs(exchange *evidence.Exchange) {
 	if address, err := url.Parse(exchange.URL); err != nil || !f.isOwn(address) {
 		return
 	} else if !page.LooksLikeHTML(exchange) {
-		file, _ := llmstxt.Parse(textenc.ToUTF8(exchange.Body, exchange.Header.Get("Content-Type")), address)
+		file, _ := llmstxt.Parse(door.Text(exchange), address)
 		f.followMentions(file.Mentions, prose{url: exchange.URL, aboutDoors: true})
 	} else if document, err := page.Parse(exchange); err == nil && !document.NotFound {
 		f.searchPage(site.Page{Page: document, Topic: evidence.TopicDocs, Exchange: exchange})

@@ -11,7 +11,6 @@ import (
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/parse/llmstxt"
 	"github.com/doorknock/doorknock/internal/parse/mention"
-	"github.com/doorknock/doorknock/internal/parse/textenc"
 )
 
 // prose is a text that mentions addresses.
@@ -37,7 +36,7 @@ func (f *Finder) readLLMs(address string) {
 		if err != nil {
 			return
 		}
-		file, isFile := llmstxt.Parse(textenc.ToUTF8(exchange.Body, exchange.Header.Get("Content-Type")), base)
+		file, isFile := llmstxt.Parse(door.Text(exchange), base)
 		if !isFile {
 			return
 		}
@@ -69,6 +68,10 @@ func (f *Finder) followMention(mentioned mention.Mention, source prose) {
 	if lead.Kind == "" && (!isDocument || mentioned.PathOnly) {
 		if source.isIndex && isDocsAddress(mentioned.URL) {
 			f.readDocs(mentioned.URL)
+		}
+		if kind := mentioned.KindNearby(); kind != "" && f.isOwn(mentioned.URL) {
+			// The words may be about a page on the door, so finding none is no fault.
+			f.visit().identify(door.Lead{Kind: kind, URL: lead.URL, InProse: true}, 0)
 		}
 		return
 	}

@@ -10,7 +10,10 @@ import (
 	"github.com/doorknock/doorknock/internal/collect/fetch"
 	"github.com/doorknock/doorknock/internal/collect/guard"
 	"github.com/doorknock/doorknock/internal/evidence"
+	"github.com/doorknock/doorknock/internal/parse/doctree"
+	"github.com/doorknock/doorknock/internal/parse/doordoc"
 	"github.com/doorknock/doorknock/internal/parse/page"
+	"github.com/doorknock/doorknock/internal/parse/textenc"
 )
 
 const acceptDocuments = "application/json, application/mcp-server-card+json, application/linkset+json, application/yaml;q=0.9, */*;q=0.8"
@@ -22,7 +25,7 @@ func GetDocument(ctx context.Context, visit Visit, lead Lead) *evidence.Exchange
 	exchange, err := session.Get(ctx, fetch.Request{URL: lead.URL, Accept: acceptDocuments, Limit: guard.DescriptionLimit})
 	switch {
 	case err == nil && exchange.OK() && fetch.Failure(lead.URL, exchange, nil) == nil:
-		if !page.LooksLikeHTML(exchange) {
+		if !IsPage(exchange) {
 			return exchange
 		}
 		if !lead.InProse || IsDocumentAddress(lead.URL) {
@@ -38,13 +41,38 @@ func GetDocument(ctx context.Context, visit Visit, lead Lead) *evidence.Exchange
 	return nil
 }
 
+// Text returns an answer's body in UTF-8.
+func Text(exchange *evidence.Exchange) []byte {
+	return textenc.ToUTF8(exchange.Body, exchange.Header.Get("Content-Type"))
+}
+
+// IsPage reports whether an answer is a web page, and not YAML that is labelled as one.
+func IsPage(exchange *evidence.Exchange) bool {
+	return page.LooksLikeHTML(exchange) && doordoc.MeantAs(Text(exchange)) == ""
+}
+
+// ParseDocument reads an answer as JSON or YAML. A syntax error makes a broken
+// door if the business names the address, or the text was meant as that door's.
+func ParseDocument(visit Visit, lead Lead, exchange *evidence.Exchange) (root *doctree.Node, parsed bool) {
+	text := Text(exchange)
+	root, err := doctree.Parse(text)
+	if err != nil && (lead.Named() || doordoc.MeantAs(text) == lead.Kind) {
+		addBroken(visit, lead, exchange, err.Error())
+	}
+	return root, err == nil
+}
+
 // Reject records that a named address holds something other than its door's document.
 func Reject(visit Visit, lead Lead, exchange *evidence.Exchange, detail string) {
 	if lead.Named() {
-		door := lead.Door(exchange)
-		door.Status, door.Detail = evidence.DoorBroken, detail
-		visit.Add(door)
+		addBroken(visit, lead, exchange, detail)
 	}
+}
+
+func addBroken(visit Visit, lead Lead, exchange *evidence.Exchange, detail string) {
+	door := lead.Door(exchange)
+	door.Status, door.Detail = evidence.DoorBroken, detail
+	visit.Add(door)
 }
 
 // IsDocumentAddress reports whether an address promises JSON or YAML.

@@ -30,6 +30,8 @@ type Card struct {
 	Interfaces []Interface
 	// Missing names the fields that the card cannot be used without.
 	Missing []string
+	// skipped counts the entries among its skills that have no id or name.
+	skipped int
 }
 
 // An Interface is one way to reach the agent.
@@ -64,7 +66,9 @@ func Parse(root *doctree.Node) Card {
 		card.Missing = append(card.Missing, "skills")
 	}
 	for _, skill := range root.Get("skills").Items() {
-		if name := skill.FirstText("id", "name"); name != "" && len(card.Door.Operations) < maxSkills {
+		if name := skill.FirstText("id", "name"); name == "" {
+			card.skipped++
+		} else if len(card.Door.Operations) < maxSkills {
 			card.Door.Operations = append(card.Door.Operations, evidence.Operation{
 				Name: name, Title: skill.FirstText("name"), Description: skill.FirstText("description"),
 				Tags: skill.Get("tags").Texts(maxTags),
@@ -90,6 +94,15 @@ func (c *Card) Fault() string {
 		return ""
 	}
 	return fmt.Sprintf("the agent card lacks required fields: %s", strings.Join(c.Missing, ", "))
+}
+
+// Problems says what was left out of the card at an address.
+func (c *Card) Problems(address string) []evidence.Problem {
+	if c.skipped == 0 {
+		return nil
+	}
+	return []evidence.Problem{{Code: "skill_malformed", URL: address,
+		Message: fmt.Sprintf("Entries with no id or name were left out of the card's skills (%d). Make every skill an object with both.", c.skipped)}}
 }
 
 func interfaces(root *doctree.Node) []Interface {

@@ -3,6 +3,7 @@
 package catalog
 
 import (
+	"bytes"
 	"cmp"
 
 	"github.com/doorknock/doorknock/internal/parse/doctree"
@@ -24,6 +25,11 @@ type Entry struct {
 // Is reports whether a document has the shape of either catalogue.
 func Is(root *doctree.Node) bool {
 	return root.Get("linkset").IsArray() || root.Get("entries").IsArray()
+}
+
+// IsMeant reports whether text that does not parse was written as a catalogue.
+func IsMeant(text []byte) bool {
+	return doctree.OpensAsJSON(text) && (bytes.Contains(text, []byte(`"linkset"`)) || bytes.Contains(text, []byte(`"entries"`)))
 }
 
 // Parse returns a catalogue's entries in order.

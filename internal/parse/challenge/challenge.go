@@ -4,6 +4,7 @@ package challenge
 
 import (
 	"bytes"
+	"cmp"
 	_ "embed"
 	"encoding/json"
 	"slices"
@@ -70,8 +71,11 @@ func Detect(exchange *evidence.Exchange) (vendor string, found bool) {
 			return candidate.Name, true
 		}
 	}
-	if bytes.Contains(body, []byte("refresh")) && outlineOf(body).leadsToCheck(exchange.Status) {
-		return unknownVendor, true
+	if header := strings.ToLower(exchange.Header.Get("Refresh")); header != "" || bytes.Contains(body, []byte("refresh")) {
+		page := outlineOf(body)
+		if page.refresh = cmp.Or(header, page.refresh); page.leadsToCheck(exchange.Status) {
+			return unknownVendor, true
+		}
 	}
 	return "", false
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 
 	"github.com/doorknock/doorknock/internal/parse/textenc"
 )
@@ -17,7 +16,7 @@ func Parse(content []byte) (*Node, error) {
 		return nil, errors.New("it is empty")
 	case trimmed[0] == '<':
 		return nil, errors.New("it is HTML or XML, not JSON or YAML")
-	case trimmed[0] == '{' || trimmed[0] == '[':
+	case OpensAsJSON(trimmed):
 		return ParseJSON(content)
 	}
 	return parseYAML(content)
@@ -25,13 +24,8 @@ func Parse(content []byte) (*Node, error) {
 
 // ParseJSON reads JSON in UTF-8.
 func ParseJSON(content []byte) (*Node, error) {
-	if !json.Valid(content) {
-		err := json.Unmarshal(content, new(json.RawMessage))
-		line := 1
-		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			line += bytes.Count(content[:syntax.Offset], []byte("\n"))
-		}
-		return nil, fmt.Errorf("it is not valid JSON at line %d: %w", line, err)
+	if err := SyntaxError(content); err != nil {
+		return nil, err
 	}
 	return (&jsonWalker{content: content}).value(0), nil
 }

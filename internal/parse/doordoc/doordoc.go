@@ -3,7 +3,6 @@
 package doordoc
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 
@@ -35,8 +34,11 @@ func Kind(root *doctree.Node) evidence.DoorKind {
 // array), an OpenAPI document or an agent card. The door is taken at its word,
 // so it is live; it has no URL.
 func Parse(content []byte) (evidence.Door, []evidence.Problem, error) {
-	root, err := doctree.Parse(withoutEventStream(textenc.ToUTF8(content, "")))
-	if err != nil {
+	text := withoutEventStream(withoutFence(textenc.ToUTF8(content, "")))
+	root, err := doctree.Parse(text)
+	if err != nil && MeantAs(text) != "" {
+		return evidence.Door{}, nil, err
+	} else if err != nil {
 		return evidence.Door{}, nil, fmt.Errorf("%w; %s", err, expected)
 	}
 	door, problems, err := read(root)
@@ -57,7 +59,7 @@ func read(root *doctree.Node) (evidence.Door, []evidence.Problem, error) {
 		if fault := card.Fault(); fault != "" {
 			return card.Door, []evidence.Problem{{Code: "card_incomplete", Message: "Agents cannot use this card as it is: " + fault + "."}}, nil
 		}
-		return card.Door, nil, nil
+		return card.Door, card.Problems(""), nil
 	case mcp.FindTools(root) != nil:
 		return readTools(root)
 	case root.Get("error", "message") != nil:
@@ -80,24 +82,4 @@ func readTools(root *doctree.Node) (evidence.Door, []evidence.Problem, error) {
 			Message: "This is one page of a longer list. Give the server's URL to read every page."})
 	}
 	return evidence.Door{Kind: evidence.DoorMCP, Name: root.FirstText("title", "name"), Operations: list.Tools, Listed: true}, problems, nil
-}
-
-// withoutEventStream unwraps an answer that was saved as the server sent it,
-// and gives the data of its last event.
-func withoutEventStream(content []byte) []byte {
-	field, _, _ := bytes.Cut(bytes.TrimSpace(content), []byte(":"))
-	if name := string(field); name != "event" && name != "data" && name != "id" {
-		return content
-	}
-	last := content
-	var event []byte
-	for line := range bytes.Lines(content) {
-		if data, isData := bytes.CutPrefix(line, []byte("data:")); isData {
-			event = append(event, data...)
-			last = event
-		} else if len(bytes.TrimSpace(line)) == 0 {
-			event = nil
-		}
-	}
-	return last
 }

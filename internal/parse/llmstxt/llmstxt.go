@@ -2,7 +2,9 @@
 package llmstxt
 
 import (
+	"cmp"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/doorknock/doorknock/internal/parse/mention"
@@ -56,11 +58,17 @@ func Parse(content []byte, base *url.URL) (File, bool) {
 			previous = clip(line)
 		}
 	}
-	title := strings.ToLower(file.Title)
-	if strings.Contains(title, "not found") || title == "404" || title == "error" {
+	if isNotice(cmp.Or(file.Title, clip(text))) {
 		return File{}, false
 	}
 	return file, file.Title != "" || len(file.Mentions) > 0
+}
+
+// isNotice reports whether a title, or the opening of a text with none, says that the file is missing.
+func isNotice(opening string) bool {
+	opening = strings.ToLower(opening)
+	return opening == "404" || opening == "error" || slices.ContainsFunc([]string{"not found", "not be found", "nothing here", "does not exist", "error 404"},
+		func(phrase string) bool { return strings.Contains(opening, phrase) })
 }
 
 func clip(text string) string {

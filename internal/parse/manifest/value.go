@@ -2,6 +2,7 @@ package manifest
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -9,6 +10,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/doorknock/doorknock/internal/parse/doctree"
 )
 
 // A Value is any JSON value. Asking it for something that it is not gives the
@@ -23,10 +26,8 @@ func Decode(content []byte, mark string) (Value, error) {
 	if err == nil {
 		return Value{data}, nil
 	}
-	content = bytes.TrimSpace(content)
-	opensAsJSON := bytes.HasPrefix(content, []byte("{")) || bytes.HasPrefix(content, []byte("["))
-	if opensAsJSON && bytes.Contains(content, []byte(mark)) {
-		return Value{}, fmt.Errorf("it is not valid JSON (%w)", err)
+	if doctree.OpensAsJSON(content) && bytes.Contains(content, []byte(mark)) {
+		return Value{}, cmp.Or(doctree.SyntaxError(content), fmt.Errorf("it is not valid JSON (%w)", err))
 	}
 	return Value{}, ErrUnrelated
 }

@@ -72,6 +72,10 @@ func FindTools(root *doctree.Node) *doctree.Node {
 func tool(name string, entry *doctree.Node) evidence.Operation {
 	hints := entry.Get("annotations")
 	input := cmp.Or(entry.Get("inputSchema"), entry.Get("input_schema"))
+	if text := input.Text(); text != "" {
+		// Some servers encode the schema twice.
+		input, _ = doctree.ParseJSON([]byte(text))
+	}
 	return evidence.Operation{
 		Name:         name,
 		Title:        cmp.Or(entry.FirstText("title"), hints.FirstText("title")),

@@ -21,6 +21,7 @@ func FuzzMentions(f *testing.F) {
 		ScriptSpecs(text)
 		for _, found := range mentions {
 			found.Kind()
+			found.KindNearby()
 			if !IsWeb(found.URL) || found.Claimed("Shop") && found.Disowned() {
 				t.Errorf("got %+v", found)
 			}

@@ -36,10 +36,7 @@ func read(ctx context.Context, visit door.Visit, lead door.Lead) {
 	if exchange == nil {
 		return
 	}
-	root, err := doctree.Parse(exchange.Body)
-	if err != nil {
-		door.Reject(visit, lead, exchange, err.Error())
-	} else if lead.Named() || a2a.IsCard(root) {
+	if root, parsed := door.ParseDocument(visit, lead, exchange); parsed && (lead.Named() || a2a.IsCard(root)) {
 		ReadCard(ctx, visit, lead, root, exchange)
 	}
 }
@@ -72,5 +69,6 @@ func ReadCard(ctx context.Context, visit door.Visit, lead door.Lead, root *doctr
 		card.Door.Status, card.Door.Detail = knock(ctx, visit.Session(), lead, way)
 		door.Observe(&card.Door, trace.Exchanges()...)
 	}
+	lead.Report(visit.Session(), card.Problems(lead.URL)...)
 	visit.Add(card.Door)
 }

@@ -58,6 +58,7 @@ func askForTask(ctx context.Context, session *fetch.Session, way a2a.Interface, 
 	answer := &evidence.Exchange{URL: way.URL, Status: response.StatusCode, Header: evidence.Header(response.Header)}
 	if answer.MediaType() != "text/event-stream" {
 		answer.Body, err = io.ReadAll(response.Body)
+		answer.Body = door.Text(answer)
 	}
 	return answer, err
 }

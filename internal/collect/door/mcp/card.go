@@ -16,12 +16,9 @@ func readCard(ctx context.Context, visit door.Visit, lead door.Lead) {
 	if exchange == nil {
 		return
 	}
-	root, err := doctree.Parse(exchange.Body)
-	if err != nil {
-		door.Reject(visit, lead, exchange, err.Error())
-		return
+	if root, parsed := door.ParseDocument(visit, lead, exchange); parsed {
+		FollowCard(ctx, visit, lead, root, exchange)
 	}
-	FollowCard(ctx, visit, lead, root, exchange)
 }
 
 // FollowCard follows the endpoints of a server card that came in the given exchange.
@@ -71,6 +68,6 @@ func getJSON(ctx context.Context, session *fetch.Session, address string) (*doct
 	if err != nil || !exchange.OK() {
 		return nil, nil
 	}
-	root, _ := doctree.Parse(exchange.Body)
+	root, _ := doctree.Parse(door.Text(exchange))
 	return root, exchange
 }

@@ -115,7 +115,7 @@ func (c *client) listTools(ctx context.Context, address string) (tools mcp.ToolL
 // explain gives a failed read its status, and reports false when it shows no door at all.
 func explain(ctx context.Context, visit door.Visit, lead door.Lead, failed *failure, found *evidence.Door) bool {
 	session := visit.Session()
-	expected := lead.Named() || found.Transport != ""
+	expected := lead.Named() || found.Transport != "" || failed.isMislabelled()
 	answered := fetch.Failure(lead.URL, failed.answer, failed.err) == nil
 	switch {
 	case answered && failed.hasStatus(http.StatusUnauthorized):
@@ -152,6 +152,8 @@ func (f *failure) words() string {
 		return fmt.Sprintf("it gave JSON-RPC error %d (%.200s)", refusal.Code, refusal.Message)
 	case errors.Is(f.cause, errOtherOrigin):
 		return errOtherOrigin.Error()
+	case f.isMislabelled():
+		return fmt.Sprintf("it sends its answers as %.80q, which MCP clients refuse; the Content-Type must be application/json", f.answer.MediaType())
 	case isForPeople(f.answer):
 		return "it answered with a web page, not as an MCP server"
 	default:

@@ -12,6 +12,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 
 	"github.com/doorknock/doorknock/internal/collect/fetch"
+	"github.com/doorknock/doorknock/internal/parse/doctree"
 )
 
 // open finds the transport and revision that an endpoint speaks. It tries
@@ -65,4 +66,13 @@ func (f *failure) refusal() *jsonrpc.Error {
 		return refusal
 	}
 	return nil
+}
+
+// isMislabelled reports whether the answer is an MCP server's in all but its content type.
+func (f *failure) isMislabelled() bool {
+	if f.err != nil || !f.answer.OK() || f.answer.MediaType() == "application/json" {
+		return false
+	}
+	root, _ := doctree.ParseJSON(f.answer.Body)
+	return root.Get("result", "protocolVersion") != nil || root.Get("result", "tools").IsArray()
 }

@@ -3,22 +3,24 @@ package mcp
 import (
 	"context"
 	"net/url"
+	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/doorknock/doorknock/internal/collect/door"
 	"github.com/doorknock/doorknock/internal/collect/fetch"
 	"github.com/doorknock/doorknock/internal/evidence"
 )
 
+var metadataPointer = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)\bresource_metadata\s*=\s*"?([^",\s]+)`)
+})
+
 // publishesSignIn reports whether an endpoint that answered 401 tells an agent
 // where to sign in, which is what sets it apart from any other locked path.
 func publishesSignIn(ctx context.Context, session *fetch.Session, lead door.Lead, answer *evidence.Exchange) bool {
-	if _, rest, named := strings.Cut(strings.Join(answer.Header.Values("Www-Authenticate"), ","), "resource_metadata="); named {
-		pointer := strings.TrimLeft(rest, `" `)
-		if end := strings.IndexAny(pointer, `", `); end >= 0 {
-			pointer = pointer[:end]
-		}
-		pointer = door.Resolve(lead.URL, pointer)
+	if match := metadataPointer().FindStringSubmatch(strings.Join(answer.Header.Values("Www-Authenticate"), ",")); match != nil {
+		pointer := door.Resolve(lead.URL, match[1])
 		if metadata, _ := getJSON(ctx, session, pointer); metadata.Get("authorization_servers").Len() > 0 {
 			return lead.Named() || covers(metadata.FirstText("resource"), lead.URL)
 		}

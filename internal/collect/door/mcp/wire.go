@@ -8,6 +8,9 @@ import (
 	"net/url"
 	"sync"
 
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/doorknock/doorknock/internal/collect/door"
 	"github.com/doorknock/doorknock/internal/collect/guard"
 	"github.com/doorknock/doorknock/internal/evidence"
 )
@@ -56,10 +59,11 @@ func (w *wire) RoundTrip(request *http.Request) (*http.Response, error) {
 	if err == nil {
 		answer = &evidence.Exchange{Method: request.Method, URL: request.URL.String(), Status: response.StatusCode, Header: evidence.Header(response.Header)}
 		if answer.MediaType() == eventStream {
-			response.Body = &watchedStream{ReadCloser: response.Body, wire: w}
+			response.Body = &watchedStream{Closer: response.Body, text: unicode.UTF8BOM.NewDecoder().Reader(response.Body), wire: w}
 		} else {
 			answer.Body, err = io.ReadAll(response.Body)
 			response.Body.Close()
+			answer.Body = door.Text(answer)
 			response.Body = io.NopCloser(bytes.NewReader(answer.Body))
 		}
 	}
@@ -102,12 +106,14 @@ func (w *wire) closeStreams(keep int) {
 
 // A watchedStream notes a time-out or a passed limit, which the SDK takes for the stream's end.
 type watchedStream struct {
-	io.ReadCloser
+	io.Closer
+	// text is the stream without the byte order mark that it may open with.
+	text io.Reader
 	wire *wire
 }
 
 func (s *watchedStream) Read(buffer []byte) (int, error) {
-	n, err := s.ReadCloser.Read(buffer)
+	n, err := s.text.Read(buffer)
 	if err != nil && !errors.Is(err, io.EOF) {
 		s.wire.mutex.Lock()
 		s.wire.err = err

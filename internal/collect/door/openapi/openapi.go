@@ -2,7 +2,6 @@
 package openapi
 
 import (
-	"bytes"
 	"context"
 	"net/url"
 	"path"
@@ -11,7 +10,6 @@ import (
 
 	"github.com/doorknock/doorknock/internal/collect/door"
 	"github.com/doorknock/doorknock/internal/evidence"
-	"github.com/doorknock/doorknock/internal/parse/doctree"
 	"github.com/doorknock/doorknock/internal/parse/openapi"
 )
 
@@ -37,12 +35,9 @@ func read(ctx context.Context, visit door.Visit, lead door.Lead) {
 	if exchange == nil {
 		return
 	}
-	root, err := doctree.Parse(exchange.Body)
+	root, parsed := door.ParseDocument(visit, lead, exchange)
 	switch {
-	case err != nil && (lead.Named() || claimsToBeOpenAPI(exchange.Body)):
-		broken := lead.Door(exchange)
-		broken.Status, broken.Detail = evidence.DoorBroken, err.Error()
-		visit.Add(broken)
+	case !parsed:
 	case !openapi.IsDescription(root):
 		door.Reject(visit, lead, exchange, `it is not an OpenAPI description: it has no "openapi" or "swagger" version`)
 	default:
@@ -52,10 +47,4 @@ func read(ctx context.Context, visit door.Visit, lead door.Lead) {
 		lead.Report(visit.Session(), problems...)
 		visit.Add(found)
 	}
-}
-
-// claimsToBeOpenAPI tells a description with a syntax error from a site's answer to any path.
-func claimsToBeOpenAPI(body []byte) bool {
-	start := body[:min(len(body), 1024)]
-	return slices.ContainsFunc([]string{`"openapi"`, `"swagger"`, "openapi:", "swagger:"}, func(mark string) bool { return bytes.Contains(start, []byte(mark)) })
 }

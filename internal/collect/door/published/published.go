@@ -13,7 +13,6 @@ import (
 	"github.com/doorknock/doorknock/internal/collect/fetch"
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/parse/manifest"
-	"github.com/doorknock/doorknock/internal/parse/textenc"
 )
 
 // A Format is one kind of document.
@@ -27,11 +26,6 @@ type Format struct {
 // Get makes one signed request for JSON.
 func Get(ctx context.Context, visit door.Visit, address string) (*evidence.Exchange, error) {
 	return visit.Session().Get(ctx, fetch.Request{URL: address, Accept: "application/json"})
-}
-
-// Content returns an answer's body in UTF-8.
-func Content(exchange *evidence.Exchange) []byte {
-	return textenc.ToUTF8(exchange.Body, exchange.Header.Get("Content-Type"))
 }
 
 // Read fetches and parses the document at a lead, and reports what is wrong
@@ -53,7 +47,7 @@ func (f Format) Read(ctx context.Context, visit door.Visit, lead door.Lead) (evi
 	if err != nil {
 		return found, false
 	}
-	document, err := f.Parse(Content(exchange), base)
+	document, err := f.Parse(door.Text(exchange), base)
 	if errors.Is(err, manifest.ErrUnrelated) && !lead.Named() {
 		return found, false
 	}

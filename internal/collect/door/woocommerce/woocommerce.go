@@ -58,7 +58,7 @@ func read(ctx context.Context, visit door.Visit, lead door.Lead) {
 		found.Endpoint = routeAddress(*api, indexRoute)
 		var index []byte
 		if exchange, err := published.Get(ctx, visit, found.Endpoint); err == nil && exchange.OK() {
-			index = published.Content(exchange)
+			index = door.Text(exchange)
 			door.Observe(&found, exchange)
 		}
 		found.Commerce.Declared = storefront.WooCommerceRoutes(index)
