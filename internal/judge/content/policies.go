@@ -95,7 +95,8 @@ func (l line) isPolicyHeading() bool {
 
 // terms returns the line's first sentence that has a subject, such as
 // cancelling, and something definite about it: a period, a share or a sum.
-// Under a heading that gives the subject, a condition stands in for it.
+// After a heading or a question that gives the subject, a condition stands in
+// for it, and so does a scale of periods and shares.
 func (l line) terms(headed bool) string {
 	if len(l.cues) == 0 {
 		return ""
@@ -103,17 +104,26 @@ func (l line) terms(headed bool) string {
 	for start, end := range sentences(l.Text) {
 		has := func(lists ...string) bool { return l.hasWithin(start, end, lists...) }
 		sentence := l.Text[start:end]
-		if has("policy.privacy") || strings.HasSuffix(sentence, "?") {
+		if has("policy.privacy") {
+			continue
+		}
+		if strings.HasSuffix(sentence, "?") {
+			headed = headed || has("policy.subject", "policy.name")
 			continue
 		}
 		if has("policy.terms") {
 			return sentence
 		}
+		// What an insurer or the tax office pays back is not the business's policy.
+		if has("policy.elsewhere") {
+			continue
+		}
+		isScale := has("policy.period") && strings.Contains(sentence, "%") && !has("prices.other")
 		for _, at := range l.figures(start, end) {
 			near := func(reach int, list string) bool { return l.hasWithin(max(start, at-reach), min(end, at+reach), list) }
 			// A policy's name is mostly a link among others, so only a figure beside it is its own.
 			named := near(cueReach/2, "policy.name") && !strings.Contains(sentence, "|") || has("policy.name") && has("policy.condition")
-			if named || near(3*cueReach, "policy.subject") || headed && has("policy.condition") {
+			if named || near(3*cueReach, "policy.subject") || headed && (has("policy.condition") || isScale) {
 				return sentence
 			}
 		}
@@ -154,7 +164,7 @@ func sentences(text string) iter.Seq2[int, int] {
 	return func(yield func(start, end int) bool) {
 		start := 0
 		for at, r := range text {
-			if r != '.' && r != '!' && r != '?' && r != '·' && r != '•' {
+			if r != '.' && r != '!' && r != '?' && r != '·' && r != '•' && r != '。' {
 				continue
 			}
 			end := at + utf8.RuneLen(r)

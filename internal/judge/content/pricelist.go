@@ -37,7 +37,12 @@ func readPriceList(texts []pageText) priceList {
 			continue
 		}
 		for _, found := range pricedItems(text) {
-			if key := words.Key(found.Name) + " " + found.Price; !seen[key] {
+			key := words.Key(found.Name) + " " + found.Price
+			// A site has one free plan at most; further zeros are a form's empty sums.
+			if found.Price == "0" {
+				key = found.Price
+			}
+			if !seen[key] {
 				seen[key] = true
 				list = append(list, found)
 			}
@@ -75,6 +80,9 @@ func pricedItems(text pageText) []item {
 	}
 	if isMenu && len(bare) >= fewestItems {
 		return append(signed, bare...)
+	}
+	if len(signed) < fewestItems {
+		return append(signed, wholeNumberItems(text)...)
 	}
 	return signed
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/doorknock/doorknock/internal/site"
 )
 
-var cueWords = vocab.Matcher("policy.", "prices.heading", "prices.other")
+var cueWords = vocab.Matcher("policy.", "prices.heading", "prices.other", vocab.Common)
 
 // A pageText is a page's visible text, read once for all the judges of words.
 type pageText struct {
@@ -30,12 +30,12 @@ type line struct {
 
 // A cue is a vocabulary phrase at Text[start:end].
 type cue struct {
-	list       string
-	start, end int
+	list, language string
+	start, end     int
 }
 
 func readText(p site.Page) pageText {
-	var scanner lineScanner
+	scanner := lineScanner{census: vocab.Census{}}
 	text := pageText{Page: p, lines: make([]line, 0, len(p.Blocks))}
 	text.label = scanner.scan(page.Block{Text: p.Title + " | " + p.URL.Path})
 	for i := 0; i < len(p.Blocks); i++ {
@@ -49,6 +49,12 @@ func readText(p site.Page) pageText {
 			i = next
 		}
 		text.lines = append(text.lines, scanner.scan(block))
+	}
+	// The Spanish for a deposit, "anticipo", is only "in advance" on an Italian page.
+	for i, l := range text.lines {
+		text.lines[i].cues = slices.DeleteFunc(l.cues, func(c cue) bool {
+			return (c.list == "policy.subject" || c.list == "policy.elsewhere") && scanner.census.RulesOut(c.language)
+		})
 	}
 	return text
 }
@@ -65,13 +71,23 @@ func splitsPrice(first, second string) bool {
 }
 
 // A lineScanner reuses one buffer of words for all the lines of a page.
-type lineScanner struct{ buffer []words.Word }
+type lineScanner struct {
+	buffer []words.Word
+	// census counts the languages of the lines, unless it is nil.
+	census vocab.Census
+}
 
 func (s *lineScanner) scan(block page.Block) line {
 	s.buffer = words.Append(s.buffer[:0], block.Text)
 	scanned := line{Block: block, wordCount: len(s.buffer), prices: price.Find(block.Text)}
-	for _, match := range cueWords().Find(s.buffer) {
-		scanned.cues = append(scanned.cues, cue{match.Value.List, s.buffer[match.From].Start, s.buffer[match.To-1].End})
+	matches := cueWords().Find(s.buffer)
+	if s.census != nil {
+		s.census.Count(matches)
+	}
+	for _, match := range matches {
+		if term := match.Value; term.List != vocab.Common {
+			scanned.cues = append(scanned.cues, cue{term.List, term.Language, s.buffer[match.From].Start, s.buffer[match.To-1].End})
+		}
 	}
 	return scanned
 }

@@ -38,7 +38,7 @@ func Detect(s *site.Site, chosenProfile string, byDoors map[string]report.State,
 	typed := byType(nodes)
 
 	var result Result
-	switch worded := said.leader(); {
+	switch worded, isClear := said.leader(); {
 	case chosenProfile != "":
 		result = said.within(chosenProfile)
 		if typed.Profile == chosenProfile {
@@ -47,10 +47,13 @@ func Detect(s *site.Site, chosenProfile string, byDoors map[string]report.State,
 		result.Profile, result.Reason = chosenProfile, "the profile was chosen"
 	case typed.Profile != "":
 		result = typed
-	case worded.Profile != "":
+	case isClear:
 		result = worded
 	default:
 		result = byDoor(byDoors, storeDoor)
+		if result.Profile == "general" && worded.Profile != "" {
+			result = worded
+		}
 	}
 	result.SchemaType = cmp.Or(result.SchemaType, "LocalBusiness")
 	result.Listed = !said.isUnlisted() && !slices.ContainsFunc(nodes, hasUnlistedType)

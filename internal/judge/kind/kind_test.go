@@ -38,6 +38,7 @@ func TestDetectFromPages(t *testing.T) {
 		ld(`{"@type":"LocalBusiness","name":"A"}`):                          "general/",
 		ld(`{"@type":"Event","location":{"@type":"Museum","name":"B"}}`):    "general/",
 		ld(`{"@type":"Product","name":"A","sku":"1","offers":{"price":4}}`): "shop/shop",
+		`<meta property="product:price:amount" content="4">`:                "shop/shop",
 		"<title>Smith Solicitors</title>":                                   "appointments/legal",
 		"<title>Fahrschule Kern</title>":                                    "classes/education",
 		"<title>Boulangerie Martin</title>":                                 "food/bakery",
@@ -47,7 +48,19 @@ func TestDetectFromPages(t *testing.T) {
 		"<title>Bloemenwinkel Roos</title><h1>Uw bloemist</h1>":             "shop/florist",
 		"<title>Booking software for dentists</title>":                      "general/software-ai",
 		"<title>Acme</title><p>We are next to the cinema.":                  "general/",
-		"<title>Hotel and restaurant</title>":                               "general/",
+		"<title>Hotel and restaurant</title>":                               "stay/stay",
+		"<title>Restaurant and hotel</title>":                               "food/restaurant",
+		"<title>Ruiz</title><h1>Asesoría legal para empresas</h1>":          "appointments/legal",
+		"<title>Fryzjer Kowalski</title>":                                   "appointments/hair-beauty",
+		"<title>Ремонт квартир под ключ</title>":                            "trades/trades",
+		"<title>Lunds Trafikskola</title>":                                  "classes/education",
+		"<title>Tandlæge Holm</title>":                                      "appointments/dental",
+		"<title>Bergen Bakeri</title>":                                      "food/bakery",
+		"<title>DENİZ PANSİYON</title>":                                     "stay/stay",
+		"<title>Květinářství Eva</title>":                                   "shop/florist",
+		"<title>さくら歯科クリニック</title>":                                         "appointments/dental",
+		"<title>阳光健身房</title>":                                              "memberships/fitness",
+		"<title>서울미용실</title>":                                              "appointments/hair-beauty",
 	} {
 		got := Detect(sitetest.New(content), "", nil, false)
 		if got.Profile+"/"+got.Group != want || got.Reason == "" || got.SchemaType == "" || !got.Listed {

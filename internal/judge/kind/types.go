@@ -47,12 +47,14 @@ func ofType(name string) Result {
 }
 
 // marksUpGoods reports whether a page offers a Product with a stock code or a
-// maker, which points to a shop in any language. Services and plans are often
-// marked up as products too, but without those.
+// maker, or has a product's Open Graph price, which points to a shop in any
+// language. Services and plans are often marked up as products too, but without
+// those.
 func marksUpGoods(s *site.Site) bool {
 	marks := []string{"sku", "gtin", "gtin13", "gtin12", "mpn", "productID", "manufacturer", "itemCondition"}
 	found := false
 	for _, p := range s.Readable {
+		found = found || len(p.Meta["product:price:amount"]) > 0
 		schemaorg.Walk(p.Things, func(thing *schemaorg.Thing) {
 			found = found || thing.Has("offers") && thing.Is("Product") && slices.ContainsFunc(marks, thing.Has)
 		})

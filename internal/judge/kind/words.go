@@ -3,12 +3,11 @@ package kind
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
-	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/identity"
-	"github.com/doorknock/doorknock/internal/parse/page"
 	"github.com/doorknock/doorknock/internal/parse/vocab"
 	"github.com/doorknock/doorknock/internal/parse/words"
 	"github.com/doorknock/doorknock/internal/site"
@@ -31,19 +30,15 @@ const (
 	bodyBudget = 12_000
 )
 
-var kindWords = vocab.Matcher("trade.", "hint.", "unlisted.", "neutral", "audience")
-
-// A passage is text that says something about the business.
-type passage struct {
-	text   string
-	weight int
-}
+var kindWords = vocab.Matcher("trade.", "hint.", "unlisted.", "neutral", "audience", vocab.Common)
 
 // A mention is one phrase, wherever it was seen.
 type mention struct {
 	phrase string
 	// best is its weight where it weighed most.
 	best, count int
+	// order ranks mentions by where they were first seen.
+	order int
 }
 
 // weight lets repetition add a little, so that no one word can carry a site.
@@ -53,23 +48,27 @@ func (m mention) weight() int { return m.best + min(m.count-1, 3) }
 type tally map[string][]mention
 
 func readWords(s *site.Site, nodes []identity.Node) tally {
-	texts := passages(s, nodes)
-	all := make([]words.Word, 0, bodyBudget/5)
-	ends := make([]int, len(texts))
-	for i, p := range texts {
-		all = words.Append(all, p.text)
-		ends[i] = len(all)
+	var sightings []sighting
+	var list []words.Word
+	census := vocab.Census{}
+	for _, p := range passages(s, nodes) {
+		list = words.Append(list[:0], p.text)
+		matches := kindWords().Find(list)
+		census.Count(matches)
+		sightings = p.appendSightings(sightings, list, matches)
 	}
-	// One language's trade is another's everyday word, but English turns up everywhere.
-	languages := vocab.Languages(all)
-	t, start := tally{}, 0
-	for i, p := range texts {
-		list := all[start:ends[i]]
-		start = ends[i]
-		matches := slices.DeleteFunc(kindWords().Find(list), func(m vocab.Match) bool {
-			return languages != nil && !languages[m.Value.Language] && m.Value.Language != "en"
-		})
-		t.add(p, list, matches)
+	t := tally{}
+	var last sighting
+	for order, seen := range sightings {
+		// One language's trade is another's everyday word.
+		if seen.latin && census.RulesOut(seen.language) {
+			continue
+		}
+		// Languages share words, which count once.
+		if seen.id != last.id || seen.place != last.place {
+			t.add(seen, order)
+		}
+		last = seen
 	}
 	if marksUpGoods(s) {
 		t["shop"] = append(t["shop"], mention{phrase: "Product", best: tradeName * inTitle, count: 1})
@@ -80,8 +79,16 @@ func readWords(s *site.Site, nodes []identity.Node) tally {
 	return t
 }
 
-func (t tally) add(p passage, list []words.Word, matches []vocab.Match) {
-	audienceEnd, counted := -1, map[string]int{}
+// A sighting is one phrase of one language, seen once.
+type sighting struct {
+	id, phrase, language string
+	latin                bool
+	// place is the same for the sightings of one run of words.
+	place, weight int
+}
+
+func (p passage) appendSightings(all []sighting, list []words.Word, matches []vocab.Match) []sighting {
+	audienceEnd, from, place := -1, -1, 0
 	for _, match := range matches {
 		role, id, _ := strings.Cut(match.Value.List, ".")
 		weight := p.weight
@@ -89,7 +96,7 @@ func (t tally) add(p passage, list []words.Word, matches []vocab.Match) {
 		case "audience":
 			audienceEnd = match.To
 			continue
-		case "neutral":
+		case "neutral", vocab.Common:
 			continue
 		case "unlisted":
 			id = match.Value.List
@@ -98,87 +105,24 @@ func (t tally) add(p passage, list []words.Word, matches []vocab.Match) {
 		if role != "hint" && match.From != audienceEnd {
 			weight *= tradeName
 		}
-		// Languages share words, which count once.
-		if counted[id] == match.To {
-			continue
+		if match.From != from {
+			from, place = match.From, len(all)
 		}
-		counted[id] = match.To
-		phrase := strings.ToLower(p.text[list[match.From].Start:list[match.To-1].End])
-		at := slices.IndexFunc(t[id], func(m mention) bool { return m.phrase == phrase })
-		if at < 0 {
-			at, t[id] = len(t[id]), append(t[id], mention{phrase: phrase})
-		}
-		t[id][at].best = max(t[id][at].best, weight)
-		t[id][at].count++
-	}
-}
-
-func passages(s *site.Site, nodes []identity.Node) []passage {
-	var all []passage
-	if len(nodes) > 0 {
-		all = append(all, passage{nodes[0].Text("name"), inSummary}, passage{nodes[0].Text("description"), inSummary})
-	}
-	for i, p := range s.Readable {
-		switch {
-		case i == 0:
-			all = append(all, homePassages(p)...)
-		case p.Topic == evidence.TopicAbout || p.Topic == evidence.TopicPrices || p.Topic == evidence.TopicProducts:
-			all = append(all, passage{p.Title, inHeading})
-			all = append(all, blockPassages(p, bodyBudget/4, func(page.Block) int { return inBody })...)
-		case p.Topic != evidence.TopicPolicies:
-			all = append(all, passage{p.Title, inBody})
-		}
+		all = append(all, sighting{
+			id: id, phrase: strings.ToLower(p.text[list[from].Start:list[match.To-1].End]),
+			language: match.Value.Language, latin: vocab.IsLatin(list[from]), place: place, weight: weight,
+		})
 	}
 	return all
 }
 
-func homePassages(home site.Page) []passage {
-	all := []passage{{home.Title, inTitle}}
-	for _, name := range []string{"description", "og:description", "og:title", "og:site_name"} {
-		if values := home.Meta[name]; len(values) > 0 {
-			all = append(all, passage{values[0], inSummary})
-		}
+func (t tally) add(seen sighting, order int) {
+	at := slices.IndexFunc(t[seen.id], func(m mention) bool { return m.phrase == seen.phrase })
+	if at < 0 {
+		at, t[seen.id] = len(t[seen.id]), append(t[seen.id], mention{phrase: seen.phrase, order: order})
 	}
-	for _, keywords := range home.Meta["keywords"] {
-		all = append(all, passage{keywords, inBody})
-	}
-	for _, thing := range home.Things {
-		// Types that decide nothing alone still speak: "SoftwareApplication", "PlumbingService".
-		all = append(all, passage{spaced(strings.Join(thing.Types, " ")), inSummary})
-	}
-	return append(all, blockPassages(home, bodyBudget, func(block page.Block) int {
-		switch {
-		case block.Heading == 1:
-			return inSummary
-		case block.Heading == 2 || block.Heading == 3 || block.Region == page.Navigation:
-			return inHeading
-		default:
-			return inBody
-		}
-	})...)
-}
-
-// spaced parts the words of a type's name.
-func spaced(name string) string {
-	var text strings.Builder
-	for _, r := range name {
-		if r >= 'A' && r <= 'Z' {
-			text.WriteByte(' ')
-		}
-		text.WriteRune(r)
-	}
-	return text.String()
-}
-
-func blockPassages(p site.Page, budget int, weigh func(page.Block) int) []passage {
-	var all []passage
-	for _, block := range p.Blocks {
-		if !block.Code && len(block.Text) <= budget {
-			budget -= len(block.Text)
-			all = append(all, passage{block.Text, weigh(block)})
-		}
-	}
-	return all
+	t[seen.id][at].best = max(t[seen.id][at].best, seen.weight)
+	t[seen.id][at].count++
 }
 
 func (t tally) weight(id string) int {
@@ -218,8 +162,10 @@ func (t tally) within(profile string) Result {
 	return ofGroup(id, "its pages say "+strings.Join(quoted, ", "))
 }
 
-// leader returns the kind that leads every other by a fifth, if there is one.
-func (t tally) leader() Result {
+// leader returns the kind that the words point to, and whether it is clear: a
+// fifth ahead of the next, or else the first that the site calls itself, as in
+// "Hotel and restaurant".
+func (t tally) leader() (result Result, isClear bool) {
 	var profiles []string
 	weights := map[string]int{}
 	for _, g := range groups() {
@@ -229,10 +175,32 @@ func (t tally) leader() Result {
 		}
 	}
 	slices.SortStableFunc(profiles, func(a, b string) int { return cmp.Compare(weights[b], weights[a]) })
-	if 5*weights[profiles[0]] < 6*weights[profiles[1]] {
-		return Result{}
+	first, second := t.within(profiles[0]), t.within(profiles[1])
+	if 5*weights[profiles[0]] >= 6*weights[profiles[1]] {
+		return first, first.Profile != ""
 	}
-	return t.within(profiles[0])
+	switch firstAt, secondAt := t.namedAt(first.Group), t.namedAt(second.Group); {
+	case firstAt < secondAt:
+		return first, true
+	case secondAt < firstAt:
+		return second, true
+	case weights[profiles[0]] >= 2*enoughWeight:
+		return first, false
+	default:
+		return Result{}, false
+	}
+}
+
+// namedAt returns how early a group's trade is named in a title, a description
+// or a main heading, or the largest int when it is not.
+func (t tally) namedAt(id string) int {
+	earliest := math.MaxInt
+	for _, m := range t[id] {
+		if m.best >= tradeName*inSummary {
+			earliest = min(earliest, m.order)
+		}
+	}
+	return earliest
 }
 
 // isUnlisted wants an unlisted trade to be prominent, and to outweigh every

@@ -66,9 +66,12 @@ func Find(text string) []Period {
 			continue
 		}
 		tried = append(tried, language)
-		attempt := reader{tokens: tokenise(text, list, matches, language)}
-		if attempt.read(); attempt.explained > best.explained {
-			best = attempt
+		tokens := tokenise(text, list, matches, language)
+		for _, read := range []func(*reader){(*reader).readDaysFirst, (*reader).readTimesFirst} {
+			attempt := reader{tokens: tokens}
+			if read(&attempt); attempt.explained > best.explained {
+				best = attempt
+			}
 		}
 	}
 	return best.periods
@@ -85,7 +88,7 @@ func (r *reader) is(at int, kind tokenKind) bool {
 	return at < len(r.tokens) && r.tokens[at].kind == kind
 }
 
-func (r *reader) read() {
+func (r *reader) readDaysFirst() {
 	for at := 0; at < len(r.tokens); {
 		days, afterDays := r.days(at)
 		next := afterDays
@@ -102,6 +105,23 @@ func (r *reader) read() {
 			r.explained += next - at
 		}
 		at = max(next, at+1)
+	}
+}
+
+// readTimesFirst reads "9am-5pm Monday to Friday". It wants a time that is
+// plainly one, since "2-3 on Monday" may count anything.
+func (r *reader) readTimesFirst() {
+	for at := 0; at < len(r.tokens); at++ {
+		period, afterSpan, ok := r.span(at)
+		if !ok || r.is(afterSpan-1, timeToken) && r.tokens[afterSpan-1].clock.vague() {
+			continue
+		}
+		if days, end := r.days(afterSpan); end > afterSpan {
+			period.Days = days
+			r.add(period)
+			r.explained += end - at
+			at = end - 1
+		}
 	}
 }
 

@@ -20,6 +20,10 @@ var samples = map[string]string{
 	"ma t/m vr 08.00 - 17.00 uur":                     "[Mo-Fr 08:00-17:00]",
 	"Sa-Mo 10:00:00-24:00":                            "[Mo,Sa-Su 10:00-23:59]",
 	"Closed on Monday. We have 10-12 tables.":         "[]",
+	"9am-5pm Monday to Friday, 10am-2pm Saturday":     "[Mo-Fr 09:00-17:00 Sa 10:00-14:00]",
+	"We take 2-3 Monday":                              "[]",
+	"Пн-Пт с 9:00 до 18:00":                           "[Mo-Fr 09:00-18:00]",
+	"平日 9:30～12:00":                                   "[Mo-Fr 09:30-12:00]",
 	"Monday 25-30":                                    "[]",
 	"We deliver on Friday, and it takes 2-3 days too": "[]",
 }

@@ -44,7 +44,7 @@ type clock struct {
 func tokenise(text string, list []words.Word, matches []vocab.Match, language string) []token {
 	var tokens []token
 	for at := 0; at < len(list); {
-		if at > 0 && strings.ContainsAny(text[list[at-1].End:list[at].Start], "-–—‑−~") {
+		if at > 0 && strings.ContainsAny(text[list[at-1].End:list[at].Start], "-–—‑−~～〜") {
 			tokens = append(tokens, token{kind: toToken})
 		}
 		name, next := "", at+1

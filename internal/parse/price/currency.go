@@ -113,7 +113,7 @@ func listOf(word string) string {
 	if len(word) < 2 {
 		return ""
 	}
-	if matches := moneyWords().Find(words.Split(word)); len(matches) > 0 {
+	if matches := moneyWords().Find(words.Split(word)); len(matches) > 0 && matches[0].From == 0 {
 		return matches[0].Value.List
 	}
 	return ""

@@ -100,7 +100,7 @@ func (p Price) withCents(text string) Price {
 
 // dashLength measures the ",-" that stands for no cents.
 func dashLength(rest string) int {
-	for _, dash := range []string{",--", ",-", ",–", ",—", ".–", ".-", ":-"} {
+	for _, dash := range []string{",--", ",-", ",–", ",—", ".–", ".-", ":-", "/-"} {
 		if after, ok := strings.CutPrefix(rest, dash); ok && (after == "" || !isDigit(after[0])) {
 			return len(dash)
 		}

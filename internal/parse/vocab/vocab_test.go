@@ -15,6 +15,7 @@ func TestEveryLanguageIsCompleteAndValid(t *testing.T) {
 		"money.magnitude", "prices.heading", "prices.label", "prices.other", "policy.name", "policy.promise", "policy.link",
 		"policy.subject", "policy.terms", "policy.period", "policy.condition", "policy.privacy", "policy.legal", "audience",
 	}
+	complete := []string{"en", "de", "fr", "es", "pt", "it", "nl"}
 	lists := map[string][]string{}
 	var matcher words.Matcher[*Term]
 	for _, term := range Terms() {
@@ -23,8 +24,12 @@ func TestEveryLanguageIsCompleteAndValid(t *testing.T) {
 		}
 		lists[term.Language] = append(lists[term.Language], term.List)
 	}
-	for _, language := range append([]string{"en", "de", "fr", "es", "pt", "it", "nl"}, slices.Collect(maps.Keys(lists))...) {
-		for _, list := range required {
+	for _, language := range append(slices.Collect(maps.Keys(lists)), complete...) {
+		wanted := []string{Common, "prices.heading", "prices.other", "policy.name", "policy.privacy", "trade.restaurant", "trade.shop"}
+		if slices.Contains(complete, language) {
+			wanted = required
+		}
+		for _, list := range wanted {
 			if !slices.Contains(lists[language], list) {
 				t.Errorf("%s.txt has no list %s", language, list)
 			}
@@ -42,12 +47,17 @@ func TestParse(t *testing.T) {
 	}
 }
 
-func TestLanguages(t *testing.T) {
-	german := "Wir backen für Sie mit Liebe, und unsere Brote sind ein Genuss. Der Laden ist auf der Ecke."
-	if got := Languages(words.Split(german)); !maps.Equal(got, map[string]bool{"de": true}) {
-		t.Errorf("got %v, want German alone", got)
+func TestCensus(t *testing.T) {
+	count := func(text string) Census {
+		census := Census{}
+		census.Count(Matcher(Common)().Find(words.Split(text)))
+		return census
 	}
-	if got := Languages(words.Split("Brot und Kuchen")); got != nil {
-		t.Errorf("got %v from three words", got)
+	german := count("Wir backen für Sie mit Liebe, und unsere Brote sind ein Genuss. Der Laden ist auf der Ecke.")
+	if german.RulesOut("de") || german.RulesOut("en") || !german.RulesOut("fr") {
+		t.Errorf("%v should rule out French, but not German or English", german)
+	}
+	if short := count("Brot und Kuchen"); short.RulesOut("fr") {
+		t.Errorf("%v rules out French from three words", short)
 	}
 }

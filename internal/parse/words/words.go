@@ -10,7 +10,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// A Word is a run of letters or a run of digits.
+// A Word is a run of letters, a run of digits, or one character of Chinese,
+// Japanese or Korean, where spaces do not mark off words.
 type Word struct {
 	// Folded is in lower case and has no accents.
 	Folded string
@@ -32,7 +33,7 @@ func Split(text string) []Word {
 func Append(list []Word, text string) []Word {
 	start, current, plain := 0, separator, true
 	for offset, r := range text {
-		if next := classOf(r); next != current {
+		if next := classOf(r); next != current || next == character {
 			list = appendWord(list, text, start, offset, current, plain)
 			start, current, plain = offset, next, true
 		}
@@ -59,6 +60,7 @@ const (
 	separator class = iota
 	letter
 	digit
+	character
 )
 
 const softHyphen = '\u00ad'
@@ -69,6 +71,8 @@ func classOf(r rune) class {
 		return letter
 	case r >= '0' && r <= '9':
 		return digit
+	case isCharacter(r):
+		return character
 	case r >= utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsMark(r) || r == softHyphen):
 		return letter
 	default:
@@ -76,12 +80,17 @@ func classOf(r rune) class {
 	}
 }
 
+// isCharacter accepts kana, Han characters and Hangul syllables.
+func isCharacter(r rune) bool {
+	return (r >= 0x3041 && r <= 0x9fff || r >= 0xac00 && r <= 0xd7a3) && unicode.IsLetter(r)
+}
+
 func appendWord(list []Word, text string, start, end int, of class, plain bool) []Word {
 	if of == separator {
 		return list
 	}
 	folded := text[start:end]
-	if !plain {
+	if !plain && of != character {
 		folded = fold(folded)
 	}
 	if folded == "" {
@@ -102,6 +111,8 @@ func fold(word string) string {
 			folded.WriteByte(byte(r))
 		case r == 'ß':
 			folded.WriteString("ss")
+		case r == 'ı':
+			folded.WriteByte('i')
 		case r == 'œ':
 			folded.WriteString("oe")
 		case r != softHyphen && !unicode.Is(unicode.Mn, r):

@@ -8,7 +8,7 @@ import (
 func TestKeyFoldsCaseAndAccents(t *testing.T) {
 	for text, want := range map[string]string{
 		"Café  CRÈME!": "cafe creme", "Hauptstraße 5a": "hauptstrasse 5 a", "Stor\u00adno": "storno",
-		"cafe\u0301": "cafe", "d'hôtes": "d hotes", "€ – …": "",
+		"cafe\u0301": "cafe", "d'hôtes": "d hotes", "€ – …": "", "バス2台": "バ ス 2 台", "KIRMIZI kırmızı": "kirmizi kirmizi",
 	} {
 		if got := Key(text); got != want {
 			t.Errorf("Key(%q) = %q, want %q", text, got, want)
