@@ -2,6 +2,7 @@ package operation
 
 import (
 	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -71,7 +72,7 @@ func TestRulesNameOnlyWhatExists(t *testing.T) {
 		switch place, class, _ := strings.Cut(written, ":"); place {
 		case "with", "to", "as":
 			return isObject(class) || words.Facets[class] != ""
-		case "name", "text", "input", "field", "has", "about":
+		case "name", "text", "input", "nested", "field", "has", "about":
 			return isObject(class) || words.Facets[class] != "" || words.Cues[class] != ""
 		case "can":
 			return isCapability(class)
@@ -93,6 +94,8 @@ func TestRulesNameOnlyWhatExists(t *testing.T) {
 			given[id] = true
 		}
 	}
+	check("verb", slices.Concat(rules.CustomerVerbs, slices.Collect(maps.Keys(rules.VerbHints))), isVerb)
+	check("object", slices.Collect(maps.Keys(rules.Hints)), isObject)
 	for _, e := range rules.Extras {
 		check("capability", append(slices.Clone(e.Beside), e.Gives), isCapability)
 		checkCondition(e.If)

@@ -17,7 +17,10 @@ func (s *subject) decide() decision {
 				continue
 			}
 			if rules := table().matches(f, s.knows(f)); len(rules) > 0 {
-				return decision{f, slices.Concat(rules, s.joinedRules(f), s.agreeingRules(rules))}
+				if described, better := s.describedStep(f, rules); better {
+					return described
+				}
+				return decision{f, slices.Concat(rules, s.joinedRules(f), s.nextClauseRules(f), s.agreeingRules(rules))}
 			}
 		}
 	}
@@ -27,6 +30,18 @@ func (s *subject) decide() decision {
 		}
 	}
 	return decision{}
+}
+
+// describedStep lets "Rent a car" speak for "POST /cars/hires", where the
+// method and the path alone give nothing.
+func (s *subject) describedStep(f frame, met []*rule) (decision, bool) {
+	lead, described := s.lead()
+	if !described || !f.facts.has("is", "implied") || reads(f.verb()) || slices.ContainsFunc(met, (*rule).gives) ||
+		!slices.Contains(table().CustomerVerbs, lead.verb()) {
+		return decision{}, false
+	}
+	rules := table().matches(lead, s.knows(lead))
+	return decision{lead, rules}, slices.ContainsFunc(rules, (*rule).gives)
 }
 
 func reads(verb string) bool { return slices.Contains(table().ReadVerbs, verb) }
@@ -39,10 +54,12 @@ func (s *subject) overruled(f frame) bool {
 	case f.source != first.source && first.source == fromName && turnsAround(first.verb(), f.verb()):
 		return true
 	case f.source == fromDescription:
-		return !f.complete() && first.source != fromDescription && !confirms(f, first)
+		return f.facts.has("is", "acting") || !f.complete() && first.source != fromDescription && !confirms(f, first)
 	case f.verb() == classNone:
 		// An unknown word may be the verb, as in "optimise_menu".
-		return f.facts.has("with", classUnknown) || described && lead.verb() != classNone && !reads(lead.verb())
+		// With nothing to act on and a description that only describes, it is not.
+		describesAThing := described && s.own.has("is", "inputless") && lead.verb() == classNone && !lead.facts.has("is", "acting")
+		return f.facts.has("with", classUnknown) && !describesAThing || described && lead.verb() != classNone && !reads(lead.verb())
 	case f.facts.has("is", "implied") && !reads(f.verb()):
 		// Many APIs search and validate with POST.
 		return described && (reads(lead.verb()) && !lead.facts.has("is", "result") || lead.verb() == classOther)
@@ -62,7 +79,7 @@ func confirms(description, name frame) bool {
 	if name.verb() != classNone {
 		return false
 	}
-	return description.verb() != classNone || name.object() == classUnknown || name.object() == description.object()
+	return description.verb() != classNone || name.object() == classUnknown || name.object() == classNone || description.facts.has("with", name.object())
 }
 
 // lead is the frame of the description's first sentence.
@@ -81,6 +98,19 @@ func (s *subject) joinedRules(f frame) []*rule {
 		return nil
 	}
 	return table().matches(lead, s.knows(lead))
+}
+
+// nextClauseRules reads the second step of a skill that offers two: "Pay a bill or get an invoice".
+// A tool's second clause is more often a side effect, so only firm rules on skills count.
+func (s *subject) nextClauseRules(f frame) []*rule {
+	if f.source != fromDescription || f.next == nil || !s.own.has("is", "inputless") {
+		return nil
+	}
+	clause := sentenceFrame(fromDescription, f.next, false)
+	if clause.facts.has("is", "result") {
+		return nil
+	}
+	return slices.DeleteFunc(table().matches(clause, s.knows(clause)), func(r *rule) bool { return r.Weak || len(r.Gives) == 0 })
 }
 
 // agreeingRules keeps the weight of a bare name such as "sign_up" when the description bears it out.

@@ -1,6 +1,28 @@
 package operation
 
-import "github.com/doorknock/doorknock/internal/evidence"
+import (
+	"slices"
+	"strings"
+
+	"github.com/doorknock/doorknock/internal/evidence"
+)
+
+// placeSold holds words, not classes: the door's own names for what it sells.
+const placeSold = "sold"
+
+// sells names what an operation books or orders, so that the door's other
+// operations can be read in a trade that no vocabulary covers.
+func (s *subject) sells(decided decision) []string {
+	selling := slices.ContainsFunc(decided.rules, func(r *rule) bool {
+		return slices.ContainsFunc(slices.Concat(r.Gives, r.Partly), func(id string) bool { return id == "book" || id == "order" })
+	})
+	if !selling {
+		return nil
+	}
+	return append(slices.Clone(s.refersTo), singular(decided.frame.objects[0].text))
+}
+
+func singular(word string) string { return strings.TrimSuffix(word, "s") }
 
 // sharedPrefix counts the words, such as a product's name, that start every operation's name.
 func sharedPrefix(operations []evidence.Operation) int {
@@ -34,7 +56,9 @@ func doorFacts(door evidence.Door, subjects []subject) facts {
 	counts := map[string]int{}
 	for i := range subjects {
 		s := &subjects[i]
-		for _, match := range s.decide().rules {
+		decided := s.decide()
+		found.add(placeSold, s.sells(decided)...)
+		for _, match := range decided.rules {
 			found.add("can", match.Gives...)
 			found.add("can", match.Partly...)
 			if match.Shows != "" {

@@ -24,7 +24,8 @@ const (
 	objectPerson = "person"
 	objectRefund = "refund"
 
-	facetStage = "stage"
+	facetStage  = "stage"
+	facetDetail = "detail"
 
 	classOther   = "other"   // a known word that no customer's step is made of
 	classUnknown = "unknown" // a word that no vocabulary has
@@ -46,6 +47,8 @@ type frame struct {
 	verbs, objects []term
 	// facts are the frame's other words: "with:status", "to:cart".
 	facts facts
+	// next holds the words of a further clause, from its verb on.
+	next []term
 }
 
 func (f frame) verb() string   { return f.verbs[0].verb }
@@ -95,6 +98,8 @@ func findVerb(terms []term) int {
 		case either >= 0 && (t.grammar == grammarTo || t.grammar == grammarAnd):
 			return either
 		case t.verb == "" || t.conjugated && (t.object != "" && !t.headFirst || t.plural):
+		case either >= 0 && t.foreign && !terms[either].foreign && i+1 < len(terms) && terms[i+1].known() && !terms[i+1].foreign:
+			// Between two English words it is a look-alike: "book_meter_installation".
 		case t.object == "" && t.facet == "":
 			return i
 		case either < 0 || t.object == "" && terms[either].object != "":
@@ -167,6 +172,7 @@ func (f *frame) readObjects(terms []term) {
 		}
 		phrase := terms[:end]
 		if link == grammarAnd && len(phrase) > 0 && phrase[0].verb != "" && phrase[0].object == "" {
+			f.next = terms
 			break
 		}
 		f.noteWords(phrase)

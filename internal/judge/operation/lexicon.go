@@ -58,8 +58,9 @@ func (l lexicon) coverage(words []string) int {
 func (l lexicon) verbLast() bool { return l[len(l)-1].VerbLast }
 
 func (l lexicon) lookUp(phrase string) (term, bool) {
-	for _, language := range l {
+	for i, language := range l {
 		if t, known := language.terms[phrase]; known {
+			t.foreign = i > 0
 			return t, true
 		}
 	}

@@ -86,6 +86,7 @@ func TestTrapsInTheScoresChangelog(t *testing.T) {
 		"change":          {"update_order", "modify_order", "submit_order_change", "PATCH /orders/{id}", "request_booking_change"},
 		"cancel":          {"cancel_order", "request_order_cancellation", "POST /orders/{id}/cancel"},
 		"return":          {"return_order", "refund_order", "request_refund", "create_return_request"},
+		"track":           {"getOrderById", "get_order_by_number"},
 		"receipt":         {"get_order_receipt"},
 		"order~":          {"add_to_cart", "add_to_basket"},
 		"message":         {"send_message", "contact_business"},
@@ -100,7 +101,7 @@ func TestTrapsInTheScoresChangelog(t *testing.T) {
 }
 
 func TestReadOnlyMarkLeavesOnlyReading(t *testing.T) {
-	for name, want := range map[string]string{"create_booking": "", "check_availability": "availability"} {
+	for name, want := range map[string]string{"create_booking": "", "request_quote": "negotiate", "check_availability": "availability"} {
 		reading := readAlone(evidence.Operation{Name: name, ReadOnly: new(true)})
 		if got := summary(reading.Capabilities); got != want {
 			t.Errorf("read-only %s gives [%s], want [%s]", name, got, want)
@@ -115,6 +116,8 @@ func TestReasonsAndHints(t *testing.T) {
 		{"add_to_cart", "partly place an order", "place_order"},
 		{"get_reviews", "not a step that a customer takes", "leave_review"},
 		{"cancel", "does not say what is cancelled", "cancel_booking"},
+		{"update_thingamajig", "not a step", "booking_id"},
+		{"create_lead", "running the business", "submit_enquiry"},
 		{"", "Nothing in its name", "book_table"},
 	} {
 		reading := readAlone(named(test.name))

@@ -55,6 +55,10 @@ func pathFrame(words lexicon, method, path string) frame {
 		return frameAround(fromPath, slices.Concat(owner, last), len(owner)+at)
 	}
 	implied := []term{{text: method, verb: methodVerb(method, addressed)}}
+	// RPC-style APIs read with POST: "/order/detail".
+	if method == "POST" && len(last) == 1 && last[0].facet == facetDetail && !strings.Contains(path, "{") {
+		implied[0].verb = verbRead
+	}
 	f := frameAround(fromPath, slices.Concat(implied, last), 0)
 	if f.object() == classNone || f.object() == objectItem {
 		f, addressed = frameAround(fromPath, slices.Concat(implied, owner, last), 0), strings.Contains(path, "{")
@@ -67,11 +71,45 @@ func pathFrame(words lexicon, method, path string) frame {
 	return f
 }
 
+// spellsOutRoute reports whether a name such as "PostOrdersId" or "orders_rate_create"
+// was generated from the method and a path that says it better.
+func spellsOutRoute(name []string, method, path string) bool {
+	if path == "" || method != "POST" || len(name) == 0 {
+		return false
+	}
+	segments, _ := literalSegments(path)
+	route, last := nameWords(strings.Join(segments, " ")), len(name)-1
+	return name[0] == "post" ||
+		name[last] == verbCreate && last > 1 && last <= len(route) && slices.Equal(name[:last], route[len(route)-last:])
+}
+
+// withoutRoute drops the path and method that a framework appends to a
+// function's name, as in "create_booking_bookings_post".
+func withoutRoute(words lexicon, name []string, method, path string) []string {
+	if len(name) == 0 || name[len(name)-1] != strings.ToLower(method) {
+		return name
+	}
+	rest, route := name[:len(name)-1], nameWords(path)
+	if at := len(rest) - 1; at > 0 && rest[at] == "using" { // "listUsingGET"
+		return rest[:at]
+	}
+	if at := len(rest) - len(route); at > 0 && slices.Equal(rest[at:], route) {
+		rest = rest[:at]
+	}
+	// In "orderGet" the method is the only verb.
+	const longestTerse = 3
+	if len(rest) > longestTerse || slices.ContainsFunc(words.terms(rest), func(t term) bool { return t.verb != "" && t.object == "" }) {
+		return rest
+	}
+	return name
+}
+
 // isAction tells "/book" and "/cart/checkout" from the resources "/order" and "/review".
 func isAction(segment []term, at int) bool {
 	word := segment[at]
 	if word.object == "" {
-		return true
+		// "/shows" and "/transfers" are things; an action has no ending.
+		return !word.conjugated || len(segment) > 1
 	}
 	return !word.conjugated && (word.object == classOther || slices.Contains(table().PathActions, word.verb))
 }

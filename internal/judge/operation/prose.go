@@ -32,7 +32,12 @@ func sentenceFrame(source string, sentence []term, verbLast bool) frame {
 	}
 	isNegation := func(t term) bool { return t.grammar == grammarNot }
 	if at < 0 || slices.ContainsFunc(sentence[:at], isNegation) {
-		return frameAround(source, sentence, -1)
+		f := frameAround(source, sentence, -1)
+		// An unknown word before an article is a verb: "Optimise the menu".
+		if len(sentence) > 1 && !verbLast && !sentence[0].known() && sentence[1].grammar == grammarFiller {
+			f.facts.add("is", "acting")
+		}
+		return f
 	}
 	if !verbLast {
 		sentence, at = sentence[at:], 0

@@ -37,9 +37,17 @@ func (s *subject) reading() Reading {
 	}
 	o.dropDenied(knows)
 	if len(decided.rules) == 0 {
-		o.hint = table().Hints[decided.frame.object()]
+		o.hint = nearMissHint(decided.frame)
 	}
 	return Reading{Capabilities: o.states, Reason: o.reason(decided.frame), Hint: o.hint}
+}
+
+// nearMissHint suggests wording for a frame that met no rule.
+func nearMissHint(f frame) string {
+	if f.complete() || f.verb() == classNone {
+		return table().Hints[f.object()]
+	}
+	return cmp.Or(table().VerbHints[f.verb()], table().Hints[f.object()])
 }
 
 func (o *outcome) applyRules(rules []*rule) {

@@ -15,18 +15,20 @@ var rulesFile []byte
 
 // A ruleTable is rules.yaml, which explains each field.
 type ruleTable struct {
-	LightVerbs  classes           `yaml:"light_verbs"`
-	MainVerbs   classes           `yaml:"main_verbs"`
-	ReadVerbs   classes           `yaml:"read_verbs"`
-	NounMakers  classes           `yaml:"noun_makers"`
-	OftenNouns  classes           `yaml:"often_nouns"`
-	PathActions classes           `yaml:"path_actions"`
-	Domains     classes           `yaml:"domains"`
-	Says        map[string]string `yaml:"says"`
-	Rules       []rule            `yaml:"rules"`
-	Extras      []extra           `yaml:"extras"`
-	Limits      []limit           `yaml:"limits"`
-	Hints       map[string]string `yaml:"hints"`
+	LightVerbs    classes           `yaml:"light_verbs"`
+	MainVerbs     classes           `yaml:"main_verbs"`
+	CustomerVerbs classes           `yaml:"customer_verbs"`
+	ReadVerbs     classes           `yaml:"read_verbs"`
+	NounMakers    classes           `yaml:"noun_makers"`
+	OftenNouns    classes           `yaml:"often_nouns"`
+	PathActions   classes           `yaml:"path_actions"`
+	Domains       classes           `yaml:"domains"`
+	Says          map[string]string `yaml:"says"`
+	Rules         []rule            `yaml:"rules"`
+	Extras        []extra           `yaml:"extras"`
+	Limits        []limit           `yaml:"limits"`
+	Hints         map[string]string `yaml:"hints"`
+	VerbHints     map[string]string `yaml:"verb_hints"`
 }
 
 // classes is a list written with spaces between its entries.
@@ -72,6 +74,8 @@ type rule struct {
 	Because string    `yaml:"because"`
 	Hint    string    `yaml:"hint"`
 }
+
+func (r *rule) gives() bool { return len(r.Gives)+len(r.Partly) > 0 }
 
 // An extra is a capability that comes with another.
 type extra struct {

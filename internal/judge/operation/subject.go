@@ -19,6 +19,8 @@ type subject struct {
 	frames []frame
 	// own are the operation's facts, and door those of the door around it.
 	own, door facts
+	// refersTo names the things whose ids it takes: "kayak" for "kayak_id".
+	refersTo []string
 }
 
 // wording is an operation's text, cut into the words of its language.
@@ -45,8 +47,8 @@ func newSubject(operation evidence.Operation, prefix int) subject {
 	sentences := proseFrames(fromDescription, prose, w.verbLast())
 
 	s := subject{own: facts{}}
-	// A name such as "PostOrdersId" only spells out the method and the path, which say it better.
-	spellsPath := operation.Path != "" && method == "POST" && len(w.name) > 0 && w.name[0] == "post"
+	w.name = withoutRoute(w.lexicon, w.name, method, operation.Path)
+	spellsPath := spellsOutRoute(w.name, method, operation.Path)
 	if len(w.name) > prefix && !spellsPath {
 		s.frames = append(s.frames, nameFrame(w.terms(w.separate(w.name[prefix:])), sentences))
 	}
@@ -75,14 +77,24 @@ func (s *subject) noteWords(operation evidence.Operation, w wording) {
 		words := w.separate(nameWords(input))
 		w.note(s.own, "input", words)
 		w.note(s.own, "field", []string{strings.Join(words, " ")})
+		if len(words) > 1 && words[len(words)-1] == "id" {
+			s.refersTo = append(s.refersTo, singular(words[len(words)-2]))
+		}
+	}
+	for _, field := range nestedFields(operation.InputSchema) {
+		w.note(s.own, "nested", nameWords(field))
 	}
 }
 
 // noteMarks records what the operation states outside its words.
 func (s *subject) noteMarks(operation evidence.Operation, method string) {
+	lead, described := s.lead()
 	for mark, holds := range map[string]bool{
 		"read-only": operation.ReadOnly != nil && *operation.ReadOnly,
 		"get":       methodVerb(method, false) == verbRead,
+		"post":      method == "POST",
+		"inputless": method == "" && len(operation.Inputs) == 0,
+		"reporting": described && reads(lead.verb()),
 		"delete":    method == "DELETE",
 		"described": operation.Description != "" || operation.Name != "",
 	} {
@@ -95,6 +107,9 @@ func (s *subject) noteMarks(operation evidence.Operation, method string) {
 // knows answers the rules' conditions about one of the subject's frames.
 func (s *subject) knows(f frame) func(place, class string) bool {
 	return func(place, class string) bool {
+		if place == "is" && class == "sold" {
+			return s.door.has(placeSold, singular(f.objects[0].text))
+		}
 		return f.facts.has(place, class) || s.own.has(place, class) || s.door.has(place, class)
 	}
 }

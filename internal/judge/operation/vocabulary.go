@@ -49,6 +49,8 @@ type term struct {
 	// conjugated and plural are true for a form made by an ending.
 	conjugated, plural bool
 	headFirst          bool
+	// foreign is true for a word that English does not know.
+	foreign bool
 }
 
 func (t term) known() bool {
