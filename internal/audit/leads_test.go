@@ -206,3 +206,16 @@ func TestPublishedCardsAndCataloguesLeadToTheirDoors(t *testing.T) {
 		wantState(t, result, "availability", report.No)
 	}
 }
+
+func TestASmallPageBudgetGoesToThePagesThatMatter(t *testing.T) {
+	var paths []string
+	for i := range 200 {
+		paths = append(paths, fmt.Sprintf("/blog/post-%d", i))
+	}
+	site := open(t, files{"/": linksTo(append(paths, "/prices")...), "/prices": htmlPage(loafMarkup, "<p>Prices</p>")})
+	result, collected := scanOf(t, site.URL, Options{MaxPages: 3})
+	wantState(t, result, "catalogue", report.Yes)
+	if len(collected.Pages) > 3 || !result.Complete {
+		t.Errorf("got the pages %+v, and the problems %+v", collected.Pages, result.Problems)
+	}
+}

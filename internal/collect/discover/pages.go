@@ -105,7 +105,9 @@ func (f *Finder) readDocs(address *url.URL) {
 	}
 	f.spend(docsPages, "docs "+address.String(), func() {
 		exchange, err := f.session.Get(f.ctx, fetch.Request{URL: address.String()})
-		if !f.session.ReportFailure(address.String(), exchange, err, true) && exchange.OK() {
+		if fetch.Failure(address.String(), exchange, err) != nil {
+			door.Lead{}.Miss(f.session, address.String(), exchange, err) // The page may have named a door.
+		} else if exchange.OK() {
 			f.noticeDocs(exchange)
 		}
 	})

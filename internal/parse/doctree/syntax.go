@@ -51,3 +51,18 @@ func opensWith(text []byte, marks ...string) bool {
 
 // OpensAsJSON reports whether UTF-8 text starts as JSON does, with or without a comment.
 func OpensAsJSON(text []byte) bool { return opensWith(bytes.TrimSpace(text), "{", "[", "//", "/*") }
+
+// unseenSlip points out the first white space that an editor does not show and YAML does not accept.
+func unseenSlip(content []byte) string {
+	number := 0
+	for line := range bytes.Lines(content) {
+		number++
+		switch text := bytes.TrimLeft(line, " "); {
+		case opensWith(text, "\t"):
+			return fmt.Sprintf(" (line %d is indented with a tab, where YAML needs spaces)", number)
+		case opensWith(text, "\u00a0", "-\u00a0") || bytes.Contains(text, []byte(":\u00a0")):
+			return fmt.Sprintf(" (line %d has a no-break space, so retype the space there)", number)
+		}
+	}
+	return ""
+}

@@ -3,6 +3,7 @@ package doctree
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"go.yaml.in/yaml/v4"
 )
@@ -13,7 +14,7 @@ const maxMerged = 1 << 20
 func parseYAML(content []byte) (*Node, error) {
 	var document yaml.Node
 	if err := yaml.Unmarshal(content, &document); err != nil {
-		return nil, fmt.Errorf("it is not valid YAML: %w", err)
+		return nil, fmt.Errorf("it is not valid YAML: %s%s", strings.TrimPrefix(err.Error(), "yaml: "), unseenSlip(content))
 	}
 	if len(document.Content) == 0 {
 		return nil, errors.New("it is empty")

@@ -27,6 +27,8 @@ func TestASyntaxErrorNamesItsLineAndCause(t *testing.T) {
 		"{\"tools\":\n[":                     "line 2: it ends too soon",
 		"{\"a\":\"b\nc\"}":                   "line 1: a string holds a raw line break",
 		"{\"a\":\u00a01}":                    "line 1: it has a no-break",
+		"openapi: 3.1.0\ninfo:\n\ttitle: a":  "line 3 is indented with a tab",
+		"openapi:\u00a03.1.0\ninfo: {}":      "line 1 has a no-break space",
 		"{}\n{}":                             "line 2: more text follows",
 	} {
 		if _, _, err := Parse([]byte(content)); err == nil || !strings.Contains(err.Error(), want) {

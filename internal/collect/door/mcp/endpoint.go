@@ -121,8 +121,8 @@ func explain(ctx context.Context, visit door.Visit, lead door.Lead, failed *fail
 	case answered && failed.hasStatus(http.StatusUnauthorized):
 		found.Status, found.Detail = evidence.DoorAuthRequired, "it asks for sign-in before it lists its tools"
 		return publishesSignIn(ctx, session, lead, failed.answer) || expected || lead.Card != nil
-	case answered && failed.hasStatus(http.StatusTemporaryRedirect, http.StatusPermanentRedirect) && failed.answer.Header.Get("Location") != "":
-		lead.URL = door.Resolve(failed.answer.URL, failed.answer.Header.Get("Location"))
+	case answered && failed.movedTo() != "":
+		lead.URL = failed.movedTo()
 		visit.Follow(lead)
 		return false
 	case !expected:

@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 
@@ -75,4 +76,22 @@ func (f *failure) isMislabelled() bool {
 	}
 	root, _ := doctree.ParseJSON(f.answer.Body)
 	return root.Get("result", "protocolVersion") != nil || root.Get("result", "tools").IsArray()
+}
+
+// movedTo returns the endpoint's new address, or "". A 301 or 302 counts only if
+// it respells the address, as with https, www or a last slash; others lead to pages.
+func (f *failure) movedTo() string {
+	from, err := url.Parse(f.answer.URL)
+	if err != nil {
+		return ""
+	}
+	to, err := from.Parse(f.answer.Header.Get("Location"))
+	if err != nil || to.String() == from.String() {
+		return ""
+	}
+	respelled := fetch.SameSite(from, to) && strings.TrimSuffix(from.Path, "/") == strings.TrimSuffix(to.Path, "/")
+	if f.hasStatus(http.StatusTemporaryRedirect, http.StatusPermanentRedirect) || respelled && f.hasStatus(http.StatusMovedPermanently, http.StatusFound) {
+		return to.String()
+	}
+	return ""
 }
