@@ -168,7 +168,7 @@ func (list priceList) findings() []capability.Finding {
 	if !list.isCatalogue() {
 		return nil
 	}
-	example := list[max(0, slices.IndexFunc(list, func(i item) bool { return i.Name != "" }))]
+	example := list[max(0, slices.IndexFunc(list, func(i item) bool { return i.Name != "" && i.Price != "0" }))]
 	detail := fmt.Sprintf("The text shows %d priced items, such as %s, but not as structured data", len(list), example)
 	return []capability.Finding{finding(capability.Catalogue, report.Partial, example.page, detail)}
 }

@@ -39,6 +39,7 @@ func TestDetectFromPages(t *testing.T) {
 		ld(`{"@type":"Event","location":{"@type":"Museum","name":"B"}}`):    "general/",
 		ld(`{"@type":"Product","name":"A","sku":"1","offers":{"price":4}}`): "shop/shop",
 		`<meta property="product:price:amount" content="4">`:                "shop/shop",
+		"<title>Apex Dental Supplies</title>":                               "shop/shop",
 		"<title>Smith Solicitors</title>":                                   "appointments/legal",
 		"<title>Fahrschule Kern</title>":                                    "classes/education",
 		"<title>Boulangerie Martin</title>":                                 "food/bakery",
@@ -65,6 +66,15 @@ func TestDetectFromPages(t *testing.T) {
 		got := Detect(sitetest.New(content), "", nil, false)
 		if got.Profile+"/"+got.Group != want || got.Reason == "" || got.SchemaType == "" || !got.Listed {
 			t.Errorf("%s: got %+v, want %s", content, got, want)
+		}
+	}
+}
+
+func TestOtherPagesSpeakOnlyForAThinHomePage(t *testing.T) {
+	const other = "<p>Our plumbers fix boilers and leaks.<p>Ask an electrician for a free quote."
+	for home, want := range map[string]string{"<h1>Acme</h1>": "trades", strings.Repeat("<p>Acme", thinPage): "general"} {
+		if got := Detect(sitetest.New(home, other), "", nil, false); got.Profile != want {
+			t.Errorf("%s: got %+v, want %s", home, got, want)
 		}
 	}
 }

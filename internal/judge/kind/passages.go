@@ -9,6 +9,10 @@ import (
 	"github.com/doorknock/doorknock/internal/site"
 )
 
+// thinPage is how few blocks of text a home page has when it leaves the talking
+// to the others, as a splash page does.
+const thinPage = 8
+
 // A passage is text that says something about the business.
 type passage struct {
 	text   string
@@ -29,6 +33,9 @@ func passages(s *site.Site, nodes []identity.Node) []passage {
 			all = append(all, blockPassages(p, bodyBudget/4, func(page.Block) int { return inBody })...)
 		case p.Topic != evidence.TopicPolicies:
 			all = append(all, passage{p.Title, inBody})
+			if len(s.Readable[0].Blocks) < thinPage {
+				all = append(all, blockPassages(p, bodyBudget/4, func(page.Block) int { return inBody })...)
+			}
 		}
 	}
 	return all

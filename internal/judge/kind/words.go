@@ -58,17 +58,17 @@ func readWords(s *site.Site, nodes []identity.Node) tally {
 		sightings = p.appendSightings(sightings, list, matches)
 	}
 	t := tally{}
-	var last sighting
+	countedAt := map[string]int{}
 	for order, seen := range sightings {
 		// One language's trade is another's everyday word.
 		if seen.latin && census.RulesOut(seen.language) {
 			continue
 		}
 		// Languages share words, which count once.
-		if seen.id != last.id || seen.place != last.place {
+		if place, counted := countedAt[seen.id]; !counted || place != seen.place {
+			countedAt[seen.id] = seen.place
 			t.add(seen, order)
 		}
-		last = seen
 	}
 	if marksUpGoods(s) {
 		t["shop"] = append(t["shop"], mention{phrase: "Product", best: tradeName * inTitle, count: 1})

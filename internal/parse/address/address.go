@@ -44,13 +44,25 @@ func Find(text string) (Address, bool) {
 			labelEnd = end
 			continue
 		}
-		before := text[max(labelEnd, start-reach):start]
-		before = before[len(strings.TrimRightFunc(before, func(r rune) bool { return !isSeparator(r) })):]
+		before := lastPart(text[max(labelEnd, start-reach):start])
 		if found, ok := around(before+text[start:end], text[end:min(len(text), end+reach)]); ok {
 			return found, true
 		}
 	}
 	return Address{}, false
+}
+
+// lastPart returns what follows a text's last separator, with the house number
+// before it in the French "12, avenue Foch".
+func lastPart(text string) string {
+	rest := strings.TrimRightFunc(text, func(r rune) bool { return !isSeparator(r) })
+	if numbered, ok := strings.CutSuffix(rest, ","); ok && text[len(rest):] == " " {
+		const longestNumber = 3
+		if head := strings.TrimRight(numbered, "0123456789"); head != numbered && len(numbered)-len(head) <= longestNumber {
+			rest = head
+		}
+	}
+	return text[len(rest):]
 }
 
 func isSeparator(r rune) bool { return strings.ContainsRune(separators, r) }
@@ -81,12 +93,12 @@ func around(head, tail string) (Address, bool) {
 		head = head[at:] // "Find us at 12 High Street"
 	}
 	between := parts(head + tail[:code[0]])
-	if len(between) == 0 || len(between) > 4 {
+	if len(between) == 0 || len(between) > 5 {
 		return Address{}, false
 	}
 	found := Address{Street: between[0], PostalCode: tail[code[0]:code[1]]}
-	if between = between[1:]; !hasDigit(found.Street) && len(between) > 0 && hasDigit(between[0]) {
-		found.Street, between = found.Street+", "+between[0], between[1:] // "Via Roma, 12"
+	if between = between[1:]; len(between) > 0 && (!hasDigit(found.Street) && hasDigit(between[0]) || strings.Trim(found.Street, "0123456789") == "") {
+		found.Street, between = found.Street+", "+between[0], between[1:] // "Via Roma, 12" or "12, rue Haute"
 	}
 	for _, part := range between {
 		found.Locality = cmp.Or(found.Locality, placeName(part))

@@ -109,14 +109,15 @@ func (r *reader) readDaysFirst() {
 }
 
 // readTimesFirst reads "9am-5pm Monday to Friday". It wants a time that is
-// plainly one, since "2-3 on Monday" may count anything.
+// plainly one, since "2-3 on Monday" may count anything, and several days at
+// first, since the word after a time may only look like a day: "We", "PT".
 func (r *reader) readTimesFirst() {
 	for at := 0; at < len(r.tokens); at++ {
 		period, afterSpan, ok := r.span(at)
 		if !ok || r.is(afterSpan-1, timeToken) && r.tokens[afterSpan-1].clock.vague() {
 			continue
 		}
-		if days, end := r.days(afterSpan); end > afterSpan {
+		if days, end := r.days(afterSpan); end > afterSpan && (len(r.periods) > 0 || strings.ContainsAny(days.String(), "-,")) {
 			period.Days = days
 			r.add(period)
 			r.explained += end - at
