@@ -72,7 +72,7 @@ func TestRulesNameOnlyWhatExists(t *testing.T) {
 		switch place, class, _ := strings.Cut(written, ":"); place {
 		case "with", "to", "as":
 			return isObject(class) || words.Facets[class] != ""
-		case "name", "text", "input", "nested", "field", "has", "about":
+		case "name", "text", "input", "nested", "head", "field", "has", "about":
 			return isObject(class) || words.Facets[class] != "" || words.Cues[class] != ""
 		case "can":
 			return isCapability(class)

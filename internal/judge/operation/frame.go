@@ -16,11 +16,13 @@ const (
 
 	verbRead   = "read"
 	verbCreate = "create"
+	verbAdd    = "add"
 	verbChange = "change"
 	verbRemove = "remove"
 	verbReturn = "return"
 
 	objectItem   = "item"
+	objectCart   = "cart"
 	objectPerson = "person"
 	objectRefund = "refund"
 

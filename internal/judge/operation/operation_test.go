@@ -88,6 +88,7 @@ func TestTrapsInTheScoresChangelog(t *testing.T) {
 		"return":          {"return_order", "refund_order", "request_refund", "create_return_request"},
 		"track":           {"getOrderById", "get_order_by_number"},
 		"receipt":         {"get_order_receipt"},
+		"pay":             {"pay_deposit"},
 		"order~":          {"add_to_cart", "add_to_basket"},
 		"message":         {"send_message", "contact_business"},
 		"message support": {"open_support_ticket", "file_complaint", "contact_customer_service"},

@@ -6,8 +6,10 @@
 #   as         a facet of the object itself: "order status"
 #   name       the name, path, title and tags      text   those and the description
 #   input      any word of an input's name         field  an input's whole name
+#   head       an English cue that the object's own word carries
 #   nested     any word of a field inside an input
 #   from       where the frame was read            is     read-only, get, delete, plural, described,
+#              filling (the description adds to a cart),
 #              inputless, sold (another operation books or orders the object), reporting (the description only reads),
 #              implied (by the method), result ("returns"), echoed (the description has the same verb)
 #   door       the door's domain                   about  the door's own description
@@ -110,7 +112,7 @@ rules:
   - {verbs: read, objects: stay, when: [name:premises], unless: is:plural input:date with:available door:backoffice, gives: find, weak: true}
   - {verbs: read, objects: none, when: [as:available, can:book input:date input:service text:booking], gives: availability, weak: true}
   - {verbs: read search, objects: seat, when: [with:event with:trip input:event input:trip input:slot], gives: availability}
-  - {verbs: read search, objects: rate, when: [can:book can:order with:stay with:rental], unless: text:coin, gives: catalogue, weak: true}
+  - {verbs: read search, objects: rate, when: [has:booking has:order has:stay has:delivery with:rental], unless: text:coin, gives: catalogue, weak: true}
   - {verbs: read, objects: rental, when: [name:hiring, field:id input:hiring with:own], unless: with:available is:plural, gives: track, weak: true}
   - {verbs: read search, objects: trip stay, when: [input:date with:available, is:plural with:available], gives: availability}
   - {verbs: search, objects: stay, when: [input:date text:date], gives: availability}
@@ -119,7 +121,7 @@ rules:
   - {verbs: search, objects: table seat rental, when: [input:date text:date text:slot], gives: availability}
   - {verbs: read search, objects: unknown, when: [with:available, can:book], gives: availability, weak: true}
   - {verbs: read search, objects: stay rental class event ticket package seat, when: [can:book can:order can:signup text:price text:selling], unless: with:stage text:owned with:own with:status with:person to:person text:helpdesk, gives: catalogue, weak: true}
-  - {verbs: search, objects: none unknown, when: [can:order], unless: with:own with:person with:status door:backoffice, gives: catalogue, weak: true}
+  - {verbs: search, objects: none unknown, when: [can:order], unless: with:own with:person with:status as:detail door:backoffice, gives: catalogue, weak: true}
   - {verbs: read search, objects: offer, when: [text:pricing input:product with:product], unless: with:own input:date, gives: catalogue, weak: true}
   - {verbs: read search, objects: unknown trip, when: [is:sold], unless: with:own with:status with:person to:person, gives: catalogue, weak: true}
   - {verbs: search, objects: unknown, when: [text:pricing input:pricing, can:order can:book], unless: with:own with:person, gives: catalogue, weak: true}
@@ -235,7 +237,7 @@ rules:
   - {verbs: complete, objects: booking, unless: door:backoffice text:fulfilment, gives: book}
   - {verbs: process, objects: booking, when: [from:description, is:plural], gives: book, weak: true}
   - {verbs: send, objects: booking, when: [as:request], gives: book}
-  - {verbs: create add, objects: visit, when: [input:date input:slot], unless: door:backoffice, gives: book, weak: true}
+  - {verbs: create add, objects: visit, when: [input:date input:slot, has:booking has:slot has:staff input:identity], unless: door:backoffice, gives: book, weak: true}
   - {verbs: schedule ask, objects: visit, gives: book, weak: true}
   - {verbs: schedule, objects: slot service ride table, gives: book, weak: true}
   - {verbs: schedule, objects: hours date class, when: [can:availability], gives: book, weak: true}
@@ -251,6 +253,7 @@ rules:
   - {verbs: create open add place ask buy, objects: order, gives: order}
   - {verbs: process, objects: order, when: [text:cart input:cart input:item], unless: door:backoffice text:fulfilment input:order, gives: order, weak: true}
   - {verbs: complete confirm, objects: order, unless: door:backoffice text:fulfilment, when: [has:cart has:checkout input:cart], gives: order}
+  - {verbs: buy, objects: product item menu, when: [is:filling], unless: text:checkout, partly: order, because: *basket, hint: *finish}
   - {verbs: buy, objects: product item menu service voucher cart delivery package extra, gives: order}
   - {verbs: buy, objects: none, unless: name:ranking, gives: order, weak: true}
   - {verbs: buy, objects: unknown, when: [is:echoed input:address input:identity input:paying input:quantity can:catalogue name:purchasing], gives: order, weak: true}
@@ -336,6 +339,11 @@ limits:
   - {when: [door:technical name:technical], weak_only: true, because: it is a developer's or an infrastructure tool}
   - {when: [door:technical, text:technical], applies_to: book cancel change track catalogue, unless: text:price, because: it is a developer's or an infrastructure tool}
   - {when: [door:workplace name:workplace], weak_only: true, because: it is a tool for a team's own work}
+  - when: [head:everyday]
+    unless: text:commerce input:commerce input:identity has:booking has:order has:cart has:availability has:slot has:plan has:ticket has:contact has:enquiry
+    because: the word has other senses, and nothing else shows a customer's business
+    hint: Say in the description what the customer books, buys or pays for.
+  - {when: [text:dieting], applies_to: catalogue, unless: text:pricing name:selling can:order, because: it looks up nutrition and not a menu}
   - {when: [text:tooling], weak_only: true, because: it works on software and not with a business}
   - {when: [door:calendar], weak_only: true, unless: has:booking has:service has:slot, because: it works on the user's own calendar}
   - {when: [door:media], weak_only: true, unless: can:order has:slot has:booking, because: it looks things up and is no business's counter}

@@ -92,6 +92,7 @@ func (s *subject) noteMarks(operation evidence.Operation, method string) {
 	for mark, holds := range map[string]bool{
 		"read-only": operation.ReadOnly != nil && *operation.ReadOnly,
 		"get":       methodVerb(method, false) == verbRead,
+		"filling":   described && lead.verb() == verbAdd && lead.facts.has("to", objectCart) && lead.next == nil,
 		"post":      method == "POST",
 		"inputless": method == "" && len(operation.Inputs) == 0,
 		"reporting": described && reads(lead.verb()),
@@ -107,8 +108,11 @@ func (s *subject) noteMarks(operation evidence.Operation, method string) {
 // knows answers the rules' conditions about one of the subject's frames.
 func (s *subject) knows(f frame) func(place, class string) bool {
 	return func(place, class string) bool {
-		if place == "is" && class == "sold" {
-			return s.door.has(placeSold, singular(f.objects[0].text))
+		switch word := f.objects[0].text; {
+		case place == "head":
+			return slices.Contains(english().cues[word], class)
+		case place == "is" && class == placeSold:
+			return s.door.has(placeSold, singular(word))
 		}
 		return f.facts.has(place, class) || s.own.has(place, class) || s.door.has(place, class)
 	}

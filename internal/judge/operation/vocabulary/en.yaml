@@ -82,7 +82,7 @@ verbs:
     convert, translate, sort, count, deploy, install, restart, refresh, reset, configure, connect, disconnect, enable, disable, check
     in, checkin, notify, remind, merge, clone, copy, duplicate, scrape, crawl, forecast, predict, invite, revoke, close, play, ping,
     debug, migrate, audit, detect, favourite, favorite, scan, estimate time, score, evaluate, draw, format, encode, decode, optimize,
-    optimise, check eligibility, research, listen
+    optimise, check eligibility, research, listen, log
 
 facets:
   detail: detail, data, summary, history, profile, confirmation, number, email, breakdown, copy of
@@ -335,4 +335,13 @@ cues:
   branching: branch
   crediting: credit
   locating: zip, postcode, postal code, city, lat, latitude, radius, near, nearest, nearby
-  tooling: jira, sprint, github, gitlab, backlog, kanban, menu bar, desktop app, context menu, navigation menu, dropdown
+  tooling: >-
+    jira, sprint, github, gitlab, backlog, kanban, menu bar, desktop app, context menu, navigation menu, dropdown, uptime, on call,
+    health of, health check
+  everyday: >-
+    vacation, holiday, travel, incident, escalation, cost, proposal, statement, move, variant, brand, activity, space, deposit,
+    premium, compensation, assessment, exchange, professional, specialist, leak, defect, lane, pet, gift
+  commerce: >-
+    book, booking, reserve, reschedule, buy, purchase, order, price, pricing, pay, bill, refund, customer, product, package, quote,
+    appointment, reservation, subscription, shipment, cart
+  dieting: calorie, nutrient, macros
