@@ -215,7 +215,8 @@ func TestASmallPageBudgetGoesToThePagesThatMatter(t *testing.T) {
 	site := open(t, files{"/": linksTo(append(paths, "/prices")...), "/prices": htmlPage(loafMarkup, "<p>Prices</p>")})
 	result, collected := scanOf(t, site.URL, Options{MaxPages: 3})
 	wantState(t, result, "catalogue", report.Yes)
-	if len(collected.Pages) > 3 || !result.Complete {
+	// The posts are dead links, of which as many as the budget are free.
+	if len(collected.Pages) > 3+3 || !result.Complete {
 		t.Errorf("got the pages %+v, and the problems %+v", collected.Pages, result.Problems)
 	}
 }

@@ -57,6 +57,8 @@ type crawler struct {
 	// recorded holds the keys of the result's pages, and contents their fingerprints.
 	recorded map[string]bool
 	contents map[fingerprint]bool
+	// spare is how many more dead links may be met before they cost budget.
+	spare int
 	// barred holds the subjects for which a page closed by robots.txt was reported.
 	barred map[*subject]bool
 	// interrupted is true once the end of the context has cost a page.
@@ -78,6 +80,7 @@ func Run(ctx context.Context, session *fetch.Session, target *url.URL, options O
 	if c.budget <= 0 {
 		c.budget = defaultMaxPages
 	}
+	c.spare = c.budget
 
 	// Most sites live where the user said, so their files need not wait for the home page.
 	files := startSiteFiles(ctx, session, rootOf(target))
@@ -163,7 +166,11 @@ func (c *crawler) nextPermitted(ctx context.Context) *candidate {
 
 // record adds a visit to the result, unless it led off the site or to a page already there.
 func (c *crawler) record(v *visit) {
-	c.budget--
+	if v.status == evidence.PageMissing && c.spare > 0 {
+		c.spare--
+	} else {
+		c.budget--
+	}
 	key := keyOf(v.address)
 	c.frontier.close(v.url)
 	c.frontier.close(v.address)
