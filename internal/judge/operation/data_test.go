@@ -70,7 +70,7 @@ func TestRulesNameOnlyWhatExists(t *testing.T) {
 	}
 	isFact := func(written string) bool {
 		switch place, class, _ := strings.Cut(written, ":"); place {
-		case "with", "to", "as":
+		case "with", "to", "as", "under":
 			return isObject(class) || words.Facets[class] != ""
 		case "name", "text", "input", "nested", "head", "field", "has", "about":
 			return isObject(class) || words.Facets[class] != "" || words.Cues[class] != ""

@@ -70,6 +70,9 @@ func (s *subject) overruled(f frame) bool {
 // turnsAround reports whether a verb contradicts the name's. The other parts of
 // an operation may supply the name's object, but not undo its verb.
 func turnsAround(named, verb string) bool {
+	if slices.Contains(table().UndoingVerbs, named) && slices.Contains(table().MakingVerbs, verb) {
+		return true
+	}
 	return named != classNone && (named == classOther || reads(named) != reads(verb))
 }
 

@@ -38,7 +38,7 @@ func sharedPrefix(operations []evidence.Operation) int {
 		}
 		prefix = prefix[:shared]
 	}
-	words := lexiconFor(prefix)
+	words := lexiconFor(prefix, nil)
 	for i, word := range prefix {
 		if t, _ := words.lookUp(word); t.verb != "" && t.object == "" {
 			return i
@@ -61,7 +61,8 @@ func doorFacts(door evidence.Door, subjects []subject) facts {
 		for _, match := range decided.rules {
 			found.add("can", match.Gives...)
 			found.add("can", match.Partly...)
-			if match.Shows != "" {
+			// Staff tools in an area of their own say nothing of the rest of the door.
+			if match.Shows != "" && !s.own.has("name", "managing") {
 				s.own.add("text", match.Shows)
 			}
 		}
@@ -78,7 +79,7 @@ func doorFacts(door evidence.Door, subjects []subject) facts {
 	}
 
 	about := proseWords(door.Name + ". " + door.Description)
-	words := lexiconFor(about)
+	words := lexiconFor(about, nil)
 	words.note(found, "about", words.separateProse(about))
 	for _, domain := range table().Domains {
 		count := counts[domain]

@@ -28,6 +28,7 @@ const (
 
 	facetStage  = "stage"
 	facetDetail = "detail"
+	facetStatus = "status"
 
 	classOther   = "other"   // a known word that no customer's step is made of
 	classUnknown = "unknown" // a word that no vocabulary has

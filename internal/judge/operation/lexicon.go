@@ -19,7 +19,8 @@ const (
 type lexicon []*language
 
 // lexiconFor picks the language that knows most of the words English does not.
-func lexiconFor(words []string) lexicon {
+// The usual language, which may be nil, wins a tie.
+func lexiconFor(words []string, usual *language) lexicon {
 	chosen := lexicon{english()}
 	var strange []string
 	for _, word := range words {
@@ -32,7 +33,7 @@ func lexiconFor(words []string) lexicon {
 	}
 	best := 0
 	for _, candidate := range otherLanguages() {
-		if score := (lexicon{candidate}).coverage(strange); score > best {
+		if score := (lexicon{candidate}).coverage(strange); score > best || score > 0 && score == best && candidate == usual {
 			best, chosen = score, lexicon{english(), candidate}
 		}
 	}
@@ -53,6 +54,14 @@ func (l lexicon) coverage(words []string) int {
 		return 0
 	}
 	return total
+}
+
+// other is the language beside English, or nil.
+func (l lexicon) other() *language {
+	if len(l) == 1 {
+		return nil
+	}
+	return l[1]
 }
 
 func (l lexicon) verbLast() bool { return l[len(l)-1].VerbLast }

@@ -31,8 +31,8 @@ func Classify(door evidence.Door) []Reading {
 	}
 	prefix := sharedPrefix(door.Operations)
 	subjects := make([]subject, len(door.Operations))
-	for i, operation := range door.Operations {
-		subjects[i] = newSubject(operation, prefix)
+	for i, w := range wordingsOf(door.Operations) {
+		subjects[i] = newSubject(door.Operations[i], w, prefix)
 	}
 	context := doorFacts(door, subjects)
 	for i := range subjects {

@@ -56,7 +56,7 @@ func pathFrame(words lexicon, method, path string) frame {
 	}
 	implied := []term{{text: method, verb: methodVerb(method, addressed)}}
 	// RPC-style APIs read with POST: "/order/detail".
-	if method == "POST" && len(last) == 1 && last[0].facet == facetDetail && !strings.Contains(path, "{") {
+	if method == "POST" && len(last) == 1 && (last[0].facet == facetDetail || last[0].facet == facetStatus) && !strings.Contains(path, "{") {
 		implied[0].verb = verbRead
 	}
 	f := frameAround(fromPath, slices.Concat(implied, last), 0)
@@ -69,6 +69,29 @@ func pathFrame(words lexicon, method, path string) frame {
 	f.noteWords(owner)
 	f.facts.add("is", "implied")
 	return f
+}
+
+// existingOwner is the class of the thing that a path picks out by id just
+// before its last segment: "booking" for "/bookings/{id}/extend".
+// It is empty if there is none, or if that segment finishes the thing.
+func existingOwner(words lexicon, path string) string {
+	const ownerIDAction = 3
+	path, _, _ = strings.Cut(path[:min(len(path), maxText)], "?")
+	segments := strings.FieldsFunc(strings.ReplaceAll(path, "}:", "}/"), func(r rune) bool { return r == '/' })
+	if len(segments) < ownerIDAction {
+		return ""
+	}
+	tail := segments[len(segments)-ownerIDAction:]
+	if !isParameter(tail[1]) || isParameter(tail[2]) {
+		return ""
+	}
+	owner := headOf(words.terms(words.separate(nameWords(tail[0]))))
+	last := words.terms(words.separate(nameWords(tail[2])))
+	// "/orders/{id}/checkout" and "/bookings/{id}/confirm" finish a draft.
+	if slices.ContainsFunc(last, func(t term) bool { return slices.Contains(table().FinishingVerbs, t.verb) }) {
+		return ""
+	}
+	return owner.object
 }
 
 // spellsOutRoute reports whether a name such as "PostOrdersId" or "orders_rate_create"

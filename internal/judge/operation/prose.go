@@ -13,7 +13,7 @@ const (
 func proseFrames(source string, terms []term, verbLast bool) []frame {
 	var frames []frame
 	for len(terms) > 0 && len(frames) < leadSentences {
-		end := slices.IndexFunc(terms, func(t term) bool { return t.text == fullStop })
+		end := slices.IndexFunc(terms, isFullStop)
 		if end < 0 {
 			end = len(terms)
 		}
@@ -87,7 +87,8 @@ func readsAsNoun(word term, rest []term) bool {
 // noteDenials records what a description says is not done: "does not place the order".
 func noteDenials(found facts, terms []term) {
 	for i, t := range terms {
-		if t.grammar != grammarNot {
+		// "More about how to cancel" points elsewhere and denies nothing.
+		if t.grammar != grammarNot || i > 0 && terms[i-1].grammar == grammarOf && slices.ContainsFunc(terms[:i], isFullStop) {
 			continue
 		}
 		rest := terms[i+1:]
@@ -107,6 +108,8 @@ func noteDenials(found facts, terms []term) {
 	}
 }
 
+func isFullStop(t term) bool { return t.text == fullStop }
+
 func isStop(t term) bool { return t.grammar == grammarStop }
 
 // isConditional reports whether the sentence so far sets a condition: "if false, does not book".
@@ -120,7 +123,7 @@ func isConditional(before []term) bool {
 }
 
 func untilFullStop(terms []term) []term {
-	if end := slices.IndexFunc(terms, func(t term) bool { return t.text == fullStop }); end >= 0 {
+	if end := slices.IndexFunc(terms, isFullStop); end >= 0 {
 		return terms[:end]
 	}
 	return terms

@@ -15,20 +15,23 @@ var rulesFile []byte
 
 // A ruleTable is rules.yaml, which explains each field.
 type ruleTable struct {
-	LightVerbs    classes           `yaml:"light_verbs"`
-	MainVerbs     classes           `yaml:"main_verbs"`
-	CustomerVerbs classes           `yaml:"customer_verbs"`
-	ReadVerbs     classes           `yaml:"read_verbs"`
-	NounMakers    classes           `yaml:"noun_makers"`
-	OftenNouns    classes           `yaml:"often_nouns"`
-	PathActions   classes           `yaml:"path_actions"`
-	Domains       classes           `yaml:"domains"`
-	Says          map[string]string `yaml:"says"`
-	Rules         []rule            `yaml:"rules"`
-	Extras        []extra           `yaml:"extras"`
-	Limits        []limit           `yaml:"limits"`
-	Hints         map[string]string `yaml:"hints"`
-	VerbHints     map[string]string `yaml:"verb_hints"`
+	LightVerbs     classes           `yaml:"light_verbs"`
+	MainVerbs      classes           `yaml:"main_verbs"`
+	CustomerVerbs  classes           `yaml:"customer_verbs"`
+	ReadVerbs      classes           `yaml:"read_verbs"`
+	NounMakers     classes           `yaml:"noun_makers"`
+	OftenNouns     classes           `yaml:"often_nouns"`
+	PathActions    classes           `yaml:"path_actions"`
+	FinishingVerbs classes           `yaml:"finishing_verbs"`
+	UndoingVerbs   classes           `yaml:"undoing_verbs"`
+	MakingVerbs    classes           `yaml:"making_verbs"`
+	Domains        classes           `yaml:"domains"`
+	Says           map[string]string `yaml:"says"`
+	Rules          []rule            `yaml:"rules"`
+	Extras         []extra           `yaml:"extras"`
+	Limits         []limit           `yaml:"limits"`
+	Hints          map[string]string `yaml:"hints"`
+	VerbHints      map[string]string `yaml:"verb_hints"`
 }
 
 // classes is a list written with spaces between its entries.

@@ -12,6 +12,7 @@
 #              filling (the description adds to a cart),
 #              inputless, sold (another operation books or orders the object), reporting (the description only reads),
 #              implied (by the method), result ("returns"), echoed (the description has the same verb)
+#   under      what the path picks out by id before its last segment
 #   door       the door's domain                   about  the door's own description
 #   can, has   what another operation gives; what one names
 
@@ -22,7 +23,10 @@ read_verbs: read search track explain
 noun_makers: enquiry tracking status detail about link hours price other  # make a noun of "order" or "return"
 often_nouns: contact order review refund       # alone, a noun if the description only describes
 path_actions: checkout book rate                    # a verb even as the last segment of a path
-domains: insurance trading technical workplace calendar media backoffice
+finishing_verbs: checkout complete confirm place book buy  # after an id, they finish a draft
+undoing_verbs: remove end                      # in a name, rule out a making verb elsewhere
+making_verbs: create add signup book buy pay
+domains: bookkeeping insurance trading technical workplace calendar media backoffice
 
 says:
   find: read who and where the business is
@@ -74,9 +78,13 @@ rules:
   - {verbs: read search, objects: other, when: [name:branching, input:locating text:locating], gives: find, weak: true}
   - {verbs: redeem, objects: ware, when: [name:crediting, input:order input:cart input:booking], gives: vouchers}
   - {verbs: report, objects: other, when: [name:complaint], gives: message support, weak: true}
+  - {verbs: read search none, objects: other, when: [name:ruling, text:terms], gives: policies, weak: true}
   - {objects: other staff internal lead ware}
 
   - {verbs: open, when: [is:plural]}
+
+  - {verbs: read create place ask process, objects: quote, when: [name:amending], because: it prices a change to something already agreed}
+  - {verbs: create place ask process send, objects: refund, when: [text:expensing], unless: text:order text:booking text:customer text:trip text:ticket input:order input:booking, because: it repays staff expenses and not a purchase}
 
   # Links for a person
   - {verbs: read create process send ask, objects: payment, when: [as:link], unless: is:plural, partly: pay, because: &link "it gives a link, and a person finishes", hint: &direct "Take the details as inputs and return a reference, so that an agent can finish."}
@@ -104,6 +112,7 @@ rules:
   - {verbs: create process ask, objects: availability, when: [is:implied as:request, input:date], unless: text:setting input:staff, gives: availability, weak: true}
   - {verbs: read search create ask, objects: offer, when: [text:trip text:stay, text:searching input:date], unless: input:offer input:price, gives: availability, weak: true}
   - {verbs: read search none, objects: stock, gives: availability, weak: true}
+  - {verbs: read search, objects: item, when: [with:available, input:date], gives: availability, weak: true}
   - {verbs: read search, objects: booking, when: [with:available], gives: availability}
   - {verbs: read track none, objects: ride trip stay, when: [with:status with:own input:booking], unless: with:available, gives: track}
   - {verbs: read track, objects: ride, when: [as:detail input:ride field:id], unless: with:available input:date, gives: track, weak: true}
@@ -125,6 +134,7 @@ rules:
   - {verbs: read search, objects: offer, when: [text:pricing input:product with:product], unless: with:own input:date, gives: catalogue, weak: true}
   - {verbs: read search, objects: unknown trip, when: [is:sold], unless: with:own with:status with:person to:person, gives: catalogue, weak: true}
   - {verbs: search, objects: unknown, when: [text:pricing input:pricing, can:order can:book], unless: with:own with:person, gives: catalogue, weak: true}
+  - {verbs: none, objects: product, when: [with:review]}
   - {verbs: read search none, objects: product, unless: with:status with:own, gives: catalogue}
   - {verbs: read search none, objects: menu, unless: with:status with:own, gives: catalogue, weak: true}
   - {verbs: read search explain none, objects: service plan, unless: with:status with:own text:chore, gives: catalogue, weak: true}
@@ -260,7 +270,7 @@ rules:
   - {verbs: create ask, objects: delivery, when: [input:address input:visit input:delivery text:purchasing], unless: input:order door:backoffice, gives: order, weak: true}
   - {verbs: pay, objects: none order booking invoice bill cart checkout payment ride trip stay ticket subscription service item, gives: pay}
   - {verbs: pay, unless: is:reporting with:status with:internal with:staff with:rate text:workplace, gives: pay, weak: true}
-  - {verbs: create place process send complete confirm, objects: payment, gives: pay}
+  - {verbs: create place process send complete confirm schedule, objects: payment, gives: pay}
 
   # Talking to the business
   - {verbs: ask, objects: quote, gives: negotiate}
@@ -329,13 +339,17 @@ limits:
   - {when: [is:delete], applies_to: find catalogue availability track receipt policies book order signup pay message, because: DELETE cannot do that}
   - {when: [name:docs], because: it reads documentation}
   - {when: [name:admin text:adminonly], because: it is for the business's administrators, hint: Offer customers an operation of their own outside the admin area.}
+  - {when: [name:managing], applies_to: book order, unless: is:inputless input:identity, weak_only: true, because: it is for the business's own staff}
+  - {when: [under:booking under:order under:subscription], applies_to: book order signup, because: it acts on something that already exists}
+  - {when: [door:bookkeeping], unless: can:book has:cart has:checkout, applies_to: order pay receipt track change cancel return, because: it keeps a business's own books}
+  - {when: [door:workplace], unless: input:identity, applies_to: signup, because: it is a tool for a team's own work}
   - {when: [name:hook], because: it is about webhooks or keys and not a customer's business}
   - {when: [text:hook input:hook], applies_to: signup subscription, weak_only: true, because: subscribing to events is not a membership}
   - {when: [door:trading name:trading], because: it belongs to trading and not to a customer's purchase}
   - {when: [input:trading], applies_to: order cancel change track negotiate catalogue, because: it belongs to trading and not to a customer's purchase}
   - {when: [text:sorting], applies_to: order change, because: it is about the order of a list}
   - {when: [text:procuring], unless: name:selling, applies_to: order cancel change track receipt pay, because: it is the business's own buying}
-  - {when: [text:supply], applies_to: order cancel change track receipt pay, because: it is the business's own buying or bookkeeping}
+  - {when: [text:supply], unless: name:booking, applies_to: order cancel change track receipt pay, because: it is the business's own buying or bookkeeping}
   - {when: [door:technical name:technical], weak_only: true, because: it is a developer's or an infrastructure tool}
   - {when: [door:technical, text:technical], applies_to: book cancel change track catalogue, unless: text:price, because: it is a developer's or an infrastructure tool}
   - {when: [door:workplace name:workplace], weak_only: true, because: it is a tool for a team's own work}

@@ -31,18 +31,51 @@ type wording struct {
 	labels []string
 }
 
-func wordingOf(operation evidence.Operation) wording {
-	w := wording{name: nameWords(operation.Name), title: proseWords(operation.Title), description: proseWords(operation.Description)}
+// wordingOf cuts an operation's text; usual is the language of its door, or nil.
+func wordingOf(operation evidence.Operation, usual *language) wording {
+	description := withoutEcho(operation.Description, operation.Path)
+	w := wording{name: nameWords(operation.Name), title: proseWords(operation.Title), description: proseWords(description)}
 	segments, _ := literalSegments(operation.Path)
 	w.labels = slices.Concat(w.name, []string{fullStop}, nameWords(strings.Join(segments, " ")), []string{fullStop}, w.title)
-	w.lexicon = lexiconFor(slices.Concat(w.labels, w.description[:min(len(w.description), languageSample)]))
+	w.lexicon = lexiconFor(slices.Concat(w.labels, w.description[:min(len(w.description), languageSample)]), usual)
 	w.labels, w.title, w.description = w.separate(w.labels), w.separateProse(w.title), w.separateProse(w.description)
+	w.title, w.description = w.joinParticles(w.title), w.joinParticles(w.description)
 	return w
 }
 
+// withoutEcho drops a summary that only repeats the path.
+func withoutEcho(description, path string) string {
+	if rest, echoes := strings.CutPrefix(description, path); echoes && path != "" {
+		return strings.TrimLeft(rest, ".: \n")
+	}
+	return description
+}
+
+// wordingsOf cuts a door's operations. Where languages fit one equally well,
+// the language of most of the others settles it.
+func wordingsOf(operations []evidence.Operation) []wording {
+	wordings := make([]wording, len(operations))
+	votes := map[*language]int{}
+	var usual *language
+	for i, operation := range operations {
+		wordings[i] = wordingOf(operation, nil)
+		if other := wordings[i].other(); other != nil {
+			if votes[other]++; votes[other] > votes[usual] {
+				usual = other
+			}
+		}
+	}
+	for i, w := range wordings {
+		if other := w.other(); other != nil && other != usual {
+			wordings[i] = wordingOf(operations[i], usual)
+		}
+	}
+	return wordings
+}
+
 // newSubject reads an operation; prefix is how many words all the door's names start with.
-func newSubject(operation evidence.Operation, prefix int) subject {
-	w, method := wordingOf(operation), strings.ToUpper(operation.Method)
+func newSubject(operation evidence.Operation, w wording, prefix int) subject {
+	method := strings.ToUpper(operation.Method)
 	prose := w.terms(w.description)
 	sentences := proseFrames(fromDescription, prose, w.verbLast())
 
@@ -54,6 +87,7 @@ func newSubject(operation evidence.Operation, prefix int) subject {
 	}
 	if operation.Path != "" {
 		s.frames = append(s.frames, pathFrame(w.lexicon, method, operation.Path))
+		s.own.add("under", existingOwner(w.lexicon, operation.Path))
 	}
 	s.frames = slices.Concat(s.frames, proseFrames(fromTitle, w.terms(w.title), w.verbLast()), sentences)
 	// The shared prefix may be the object after all, as in "booking_create".

@@ -39,6 +39,8 @@ type style struct {
 	VerbLast bool `yaml:"verb_last"`
 	// Compounds makes a word a kind of its ending, as in "Friseurtermin".
 	Compounds bool `yaml:"compounds"`
+	// Particles leave their verb for the end of a clause, as in "sagt den Termin ab".
+	Particles classes `yaml:"particles"`
 }
 
 // A term is a word or a set phrase with each sense that it can have. An

@@ -1,5 +1,5 @@
 # German.
-style: {verb_last: true, compounds: true}
+style: {verb_last: true, compounds: true, particles: ab an auf aus ein um vor nach hinzu frei}
 endings:
   verb: en>e en>t en>et en> ern>ere ern>ert eln>elt eln>le
   noun: e en n s er
@@ -35,7 +35,7 @@ verbs:
     hinzufügen, hinzufuegen, fügt, fuegt, legen, eintragen, füge, fuege, setzen, trägt, traegt, trage, aufnehmen, packen,
     hinterlegen, speichern, dazubuchen
   place: >-
-    aufgeben, abgeben, einreichen, stellen, schreiben, hinterlassen, machen, tätigen, taetigen, vornehmen, erteilen, platzieren,
+    aufgeben, aufgib, abgeben, abgib, einreichen, stellen, schreiben, hinterlassen, machen, tätigen, taetigen, vornehmen, erteilen, platzieren,
     verfassen, reicht, hinterlässt, hinterlaesst, unterbreiten, leisten
   send: senden, schicken, absenden, abschicken, versenden, übermitteln, uebermitteln, zusenden, zuschicken
   ask: anfordern, fordert, anfragen, beantragen, einholen, erbitten, anfordere, fordere
@@ -82,7 +82,7 @@ verbs:
   rate: bewerten
   redeem: einlösen, einloesen, löst, loest, löse, loese, anwenden, verwenden
   operate: >-
-    freigeben, genehmigen, importieren, exportieren, zuweisen, veröffentlichen, veroeffentlichen, archivieren, hochladen,
+    freigeben, freigib, genehmigen, importieren, exportieren, zuweisen, veröffentlichen, veroeffentlichen, archivieren, hochladen,
     synchronisieren, markieren, sperren, verbuchen, kontieren, kommissionieren, nachfüllen, nachfuellen, pflegen, mahnen,
     disponieren
   other: >-

@@ -75,14 +75,14 @@ verbs:
   redeem: redeem, apply, use, claim, spend, clip
   operate: >-
     approve, reject, fulfil, fulfill, ship, dispatch, assign, publish, unpublish, archive, import, export, upload, sync, void,
-    moderate, mark, restock, capture, block, reallocate, seed, bulk update, reindex, deduct, confirm receive, confirm receipt, confirm
+    moderate, mark, restock, capture, block, reallocate, seed, bulk update, reindex, deduct, start preparing, start cooking, start picking, start packing, begin preparing, confirm receive, confirm receipt, confirm
     delivery
   other: >-
     validate, verify, preview, simulate, test, calculate, compute, analyze, analyse, classify, summarize, summarise, parse, extract,
     convert, translate, sort, count, deploy, install, restart, refresh, reset, configure, connect, disconnect, enable, disable, check
     in, checkin, notify, remind, merge, clone, copy, duplicate, scrape, crawl, forecast, predict, invite, revoke, close, play, ping,
     debug, migrate, audit, detect, favourite, favorite, scan, estimate time, score, evaluate, draw, format, encode, decode, optimize,
-    optimise, check eligibility, research, listen, log
+    optimise, check eligibility, research, listen, log, acknowledge, ack
 
 facets:
   detail: detail, data, summary, history, profile, confirmation, number, email, breakdown, copy of
@@ -133,7 +133,7 @@ objects:
   item: item, line item
   availability: >-
     availability, seat map, seatmap, vacancy, available time, free time, open time, seating chart, seat plan, free slot, avail, seat
-    layout, availability calendar
+    layout, bookable item, bookable time, availability calendar
   slot: slot, time slot, timeslot, showtime, screening, tee time, delivery window, time window, opening, show time, timeframe
   stock: stock, inventory, stock level, inventory level, in stock
   date: date, day, time, night
@@ -286,6 +286,11 @@ cues:
     recipient, sms, whatsapp, telegram, push notification, broadcast, to a customer, to the customer, to customer, to the client, to a
     user, to a contact, llm, another agent, other agent, agent id
   docs: doc, documentation, readme, sdk, tutorial, api reference, openapi, swagger, changelog
+  bookkeeping: accounting, bookkeeping, general ledger, chart of accounts, manual journal, trial balance, bank reconciliation, payroll
+  ruling: rule
+  managing: management, managed, merchant portal, kitchen
+  amending: amendment, amend, cancellation, cancel, refund, existing booking, existing order
+  expensing: expense, reimbursement, employee
   admin: admin, backoffice, back office, internal, dashboard, sandbox, mock, debug
   adminonly: admin only, admins only, staff only, administrators only, internal use, for internal, as an admin
   hook: webhook, web hook, api key, passkey, webauthn, oauth client, push subscription, event subscription, pubsub, pub sub, topic, event ids, notification url

@@ -1,5 +1,5 @@
 # Dutch.
-style: {verb_last: true, compounds: true}
+style: {verb_last: true, compounds: true, particles: af aan op in om toe door bij goed}
 endings:
   verb: en> en>t eren>eer eren>eert
   noun: en s e n je
@@ -15,7 +15,7 @@ grammar:
   not: niet, geen
 verbs:
   read: >-
-    ophalen, haal, haalt, tonen, toon, toont, bekijken, controleren, opvragen, geef, geeft, lijst, weergeven, inzien, raadplegen,
+    ophalen, opvraag, haal, haalt, tonen, toon, toont, bekijken, controleren, opvragen, geef, geeft, lijst, weergeven, inzien, raadplegen,
     raadpleeg, raadpleegt, checken, lezen, lees, leest, downloaden, opzoeken, laat zien, laten zien, overzicht, krijgen,
     verkrijgen
   search: zoeken, vinden, doorzoeken, filteren, vergelijken, aanbevelen, zoek
@@ -28,7 +28,7 @@ verbs:
     maken, maak, maakt, plaatsen, indienen, dien, schrijven, achterlaten, doen, doe, doet, stellen, stel, stelt, schrijf,
     schrijft, laat, geven, uitbrengen, inleveren
   send: sturen, stuur, stuurt, versturen, verstuur, verstuurt, verzenden, opsturen, insturen
-  ask: aanvragen, vraag, vraagt, verzoeken
+  ask: aanvraagt, aanvragen, vraag, vraagt, verzoeken
   confirm: bevestigen, bevestig
   hold: vasthouden
   complete: afronden, rond, rondt, voltooien
@@ -36,7 +36,7 @@ verbs:
     wijzigen, aanpassen, bijwerken, veranderen, pas, past, bewerken, werk, werkt, updaten, wijziging, verander, verandert,
     corrigeren, wijzig
   reschedule: verzetten, verzet, verplaatsen, omboeken, verschuiven, verschuif, verschuift, herplannen, uitstellen, verplaats
-  cancel: annuleren, opzeggen, afzeggen, zeg, zegt, cancelen, afbellen, herroepen, intrekken, annuleer
+  cancel: afzeg, opzeg, annuleren, opzeggen, afzeggen, zeg, zegt, cancelen, afbellen, herroepen, intrekken, annuleer
   end: beëindigen, stopzetten, stoppen
   manage: beheren, beheer
   remove: verwijderen, legen, verwijder, verwijdert, leegmaken, wissen
@@ -52,7 +52,7 @@ verbs:
     retourneren, terugbetalen, ruilen, terugsturen, terugzenden, terugstorten, omruilen, ruil, retour aanmelden, retour melden,
     meld retour, meldt een retour, meld retour aan, retourneer
   signup: >-
-    registreren, inschrijven, lid worden, schrijf in, schrijft in, word lid, klant worden, abonnement afsluiten,
+    registreren, inschrijven, inschrijf, lid worden, schrijf in, schrijft in, word lid, klant worden, abonnement afsluiten,
     lidmaatschap afsluiten
   join: deelnemen, aansluiten
   subscribe: abonneren, aanmelden
@@ -61,13 +61,13 @@ verbs:
   contact: >-
     contact opnemen, neem contact op, neemt contact op, contacteren, spreken, vraag stellen, stel vraag, stel een vraag,
     stelt een vraag, bel mij terug
-  report: melden, rapporteren, doorgeven
+  report: doorgeef, melden, rapporteren, doorgeven
   negotiate: onderhandelen, offerte opvragen, prijsopgave opvragen
   answer: accepteren, afwijzen, weigeren
   rate: beoordelen, beoordeel, beoordeelt, waarderen
   redeem: inwisselen, verzilveren, toepassen, wissel, wisselt, verzilver, verzilvert, gebruiken
   operate: >-
-    goedkeuren, importeren, exporteren, toewijzen, publiceren, archiveren, uploaden, synchroniseren, markeren, blokkeren,
+    goedkeuren, goedkeur, importeren, exporteren, toewijzen, publiceren, archiveren, uploaden, synchroniseren, markeren, blokkeren,
     aanvullen, factureren, afletteren
   other: >-
     berekenen, valideren, analyseren, samenvatten, vertalen, converteren, testen, simuleren, sorteren, tellen, kopiëren,
