@@ -36,6 +36,7 @@ func Detect(s *site.Site, chosenProfile string, byDoors map[string]report.State,
 	nodes := identity.Nodes(s)
 	said := readWords(s, nodes)
 	typed := byType(nodes)
+	unlisted := said.unlistedKind()
 
 	var result Result
 	switch worded, isClear := said.leader(); {
@@ -54,11 +55,17 @@ func Detect(s *site.Site, chosenProfile string, byDoors map[string]report.State,
 		if result.Profile == "general" && worded.Profile != "" {
 			result = worded
 		}
+		if result.Profile == "general" && slices.Contains(unlistedGoods, unlisted) {
+			result = ofGroup("shop", "its pages name goods that it sells")
+		}
 	}
 	result.SchemaType = cmp.Or(result.SchemaType, "LocalBusiness")
-	result.Listed = !said.isUnlisted() && !slices.ContainsFunc(nodes, hasUnlistedType)
+	result.Listed = unlisted == "" && !slices.ContainsFunc(nodes, hasUnlistedType)
 	return result
 }
+
+// unlistedGoods are the unlisted kinds that are sold over a counter.
+var unlistedGoods = []string{"weapons", "tobacco", "cannabis", "vaping"}
 
 func byDoor(byDoors map[string]report.State, storeDoor bool) Result {
 	books, orders := byDoors[capability.Book].Halves() > 0, byDoors[capability.Order].Halves() > 0

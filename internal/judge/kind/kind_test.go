@@ -40,6 +40,10 @@ func TestDetectFromPages(t *testing.T) {
 		ld(`{"@type":"Product","name":"A","sku":"1","offers":{"price":4}}`): "shop/shop",
 		`<meta property="product:price:amount" content="4">`:                "shop/shop",
 		"<title>Apex Dental Supplies</title>":                               "shop/shop",
+		"<title>Noleggio pulmini Rossi</title>":                             "stay/transport",
+		"<title>Recreatiewoning Duinzicht</title>":                          "stay/stay",
+		"<title>Boksschool De Ring</title>":                                 "memberships/fitness",
+		"<title>Casa de festas Aurora</title>":                              "venues/venues",
 		"<title>Smith Solicitors</title>":                                   "appointments/legal",
 		"<title>Fahrschule Kern</title>":                                    "classes/education",
 		"<title>Boulangerie Martin</title>":                                 "food/bakery",
@@ -98,6 +102,14 @@ func TestDoorsDecideLast(t *testing.T) {
 	} {
 		if got.Profile != want {
 			t.Errorf("got %+v, want %s", got, want)
+		}
+	}
+}
+
+func TestSellersOfUnlistedGoodsAreShops(t *testing.T) {
+	for title, want := range map[string]string{"Ridge Firearms": "shop", "Tabacaria Central": "shop", "Fast Bail Bonds": "general"} {
+		if got := Detect(sitetest.New("<title>"+title+"</title>"), "", nil, false); got.Profile != want || got.Listed {
+			t.Errorf("%s: got %+v, want an unlisted %s", title, got, want)
 		}
 	}
 }

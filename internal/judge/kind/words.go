@@ -3,6 +3,7 @@ package kind
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -203,21 +204,24 @@ func (t tally) namedAt(id string) int {
 	return earliest
 }
 
-// isUnlisted wants an unlisted trade to be prominent, and to outweigh every
+// unlistedKind returns the heaviest unlisted kind, or "" when there is none.
+// It wants an unlisted trade to be prominent, and to outweigh every
 // listed one: a clinic that helps people stop vaping is still a clinic. Words
 // for a shop count half, since that is what such a business often is too.
-func (t tally) isUnlisted() bool {
-	rival := 0
+func (t tally) unlistedKind() string {
+	rival := t.weight("shop") / 2
 	for _, g := range groups() {
 		if g.ID != "shop" {
 			rival = max(rival, t.weight(g.ID))
 		}
 	}
-	for id, mentions := range t {
-		prominent := mentions[0].best >= tradeName*inSummary || len(mentions) >= 4
-		if strings.HasPrefix(id, "unlisted.") && prominent && t.weight(id) >= tradeName*inTitle && t.weight(id) > max(rival, t.weight("shop")/2) {
-			return true
+	heaviest := ""
+	for _, id := range slices.Sorted(maps.Keys(t)) {
+		name, isUnlisted := strings.CutPrefix(id, "unlisted.")
+		prominent := t[id][0].best >= tradeName*inSummary || len(t[id]) >= 4
+		if weight := t.weight(id); isUnlisted && prominent && weight >= tradeName*inTitle && weight > rival {
+			heaviest, rival = name, weight
 		}
 	}
-	return false
+	return heaviest
 }
