@@ -8,7 +8,7 @@
 #   input      any word of an input's name         field  an input's whole name
 #   head       an English cue that the object's own word carries
 #   nested     any word of a field inside an input
-#   from       where the frame was read            is     read-only, get, delete, plural, described,
+#   from       where the frame was read            is     read-only, get, put, delete, plural, described,
 #              filling (the description adds to a cart),
 #              inputless, sold (another operation books or orders the object), reporting (the description only reads),
 #              implied (by the method), result ("returns"), echoed (the description has the same verb)
@@ -178,6 +178,7 @@ rules:
   - {verbs: change, objects: rental, when: [name:hiring], unless: with:status, gives: change, weak: true}
   - {verbs: create, objects: rental, when: [name:hiring, input:date input:rental input:person], gives: book, weak: true}
   - {verbs: return create, objects: rental refund none, when: [with:rental], unless: text:refunding, because: handing back what was hired is not a refund}
+  - {verbs: remove, objects: booking order, when: [is:plural, is:delete], unless: input:booking input:order input:id from:path, because: clearing them all is running the business}
   - {verbs: remove, objects: booking, gives: cancel}
   - {verbs: remove, objects: order, unless: door:backoffice, gives: cancel}
   - {verbs: remove, objects: person, when: [to:class to:booking], gives: cancel}
@@ -198,7 +199,7 @@ rules:
   - {verbs: change, objects: ticket trip seat, when: [can:book], unless: door:backoffice text:helpdesk is:implied, gives: change, weak: true}
   - {verbs: change, objects: none, when: [input:booking input:order], gives: change}
   - {verbs: change, objects: unknown place hours person item rental table, when: [input:booking input:order input:ride], unless: with:status with:cart input:cart door:backoffice, gives: change, weak: true}
-  - {verbs: change, objects: delivery, unless: door:backoffice is:implied with:cart with:checkout input:cart as:about, gives: change, weak: true}
+  - {verbs: change, objects: delivery, unless: door:backoffice is:implied with:cart with:checkout input:cart input:checkout as:about, gives: change, weak: true}
   - {verbs: reschedule, objects: meeting event, when: [can:book], gives: change, weak: true}
   - {verbs: refund, objects: none order sale item product payment booking ticket person invoice, gives: return}
   - {verbs: return exchange, objects: order sale item product delivery, gives: return}
@@ -258,7 +259,7 @@ rules:
   - {verbs: change, objects: cart, when: [input:adding text:adding], partly: order, because: *basket, hint: *finish}
   - {verbs: create, objects: checkout, partly: order, because: a checkout still has to be completed, hint: *finish}
   - {verbs: complete confirm place process, objects: checkout cart, gives: order}
-  - {verbs: checkout, objects: none cart order item product, unless: text:stay is:get is:delete, gives: order, weak: true}
+  - {verbs: checkout, objects: none cart order item product, unless: text:stay is:get is:delete is:put, gives: order, weak: true}
   - {verbs: create open add, objects: order, when: [door:backoffice], unless: has:cart has:checkout, because: among back-office tools it records an order for the business, hint: 'If customers order with it, name it "place_order".'}
   - {verbs: create open add place ask buy, objects: order, gives: order}
   - {verbs: process, objects: order, when: [text:cart input:cart input:item], unless: door:backoffice text:fulfilment input:order, gives: order, weak: true}
@@ -267,7 +268,7 @@ rules:
   - {verbs: buy, objects: product item menu service voucher cart delivery package extra, gives: order}
   - {verbs: buy, objects: none, unless: name:ranking, gives: order, weak: true}
   - {verbs: buy, objects: unknown, when: [is:echoed input:address input:identity input:paying input:quantity can:catalogue name:purchasing], gives: order, weak: true}
-  - {verbs: create ask, objects: delivery, when: [input:address input:visit input:delivery text:purchasing], unless: input:order door:backoffice, gives: order, weak: true}
+  - {verbs: create ask, objects: delivery, when: [input:address input:visit input:delivery text:purchasing], unless: input:order under:cart under:checkout door:backoffice, gives: order, weak: true}
   - {verbs: pay, objects: none order booking invoice bill cart checkout payment ride trip stay ticket subscription service item, gives: pay}
   - {verbs: pay, unless: is:reporting with:status with:internal with:staff with:rate text:workplace, gives: pay, weak: true}
   - {verbs: create place process send complete confirm schedule, objects: payment, gives: pay}
@@ -304,7 +305,8 @@ rules:
   - {verbs: review, objects: product business stay, gives: feedback, weak: true}
   - {verbs: redeem, objects: voucher, gives: vouchers}
   - {verbs: redeem, objects: offer none, gives: vouchers, weak: true}
-  - {verbs: add create, objects: voucher, when: [with:cart with:checkout name:cart name:checkout input:cart input:order to:order to:booking], gives: vouchers}
+  - {verbs: add create, objects: voucher, when: [with:cart with:checkout name:cart name:checkout to:order to:booking under:order under:booking], gives: vouchers}
+  - {verbs: add, objects: voucher, when: [input:cart input:order], gives: vouchers}
 
   # Skills named as nouns: "table-reservation", "Helps with hotel bookings"
   - verbs: none
@@ -343,6 +345,7 @@ limits:
   - {when: [under:booking under:order under:subscription], applies_to: book order signup, because: it acts on something that already exists}
   - {when: [door:bookkeeping], unless: can:book has:cart has:checkout, applies_to: order pay receipt track change cancel return, because: it keeps a business's own books}
   - {when: [door:workplace], unless: input:identity, applies_to: signup, because: it is a tool for a team's own work}
+  - {when: [under:order], applies_to: catalogue, because: it lists what one order holds and not what is on offer}
   - {when: [name:hook], because: it is about webhooks or keys and not a customer's business}
   - {when: [text:hook input:hook], applies_to: signup subscription, weak_only: true, because: subscribing to events is not a membership}
   - {when: [door:trading name:trading], because: it belongs to trading and not to a customer's purchase}

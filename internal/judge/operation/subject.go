@@ -130,6 +130,7 @@ func (s *subject) noteMarks(operation evidence.Operation, method string) {
 		"post":      method == "POST",
 		"inputless": method == "" && len(operation.Inputs) == 0,
 		"reporting": described && reads(lead.verb()),
+		"put":       method == "PUT" || method == "PATCH",
 		"delete":    method == "DELETE",
 		"described": operation.Description != "" || operation.Name != "",
 	} {
