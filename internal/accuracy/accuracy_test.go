@@ -18,7 +18,7 @@ import (
 	"github.com/doorknock/doorknock/internal/sharedtest"
 )
 
-// A figure is one row of the table. Its floor is the value last measured, rounded down.
+// A figure is one row of the table. Its floor is just under the value last measured.
 type figure struct {
 	name         string
 	right, total int
@@ -76,8 +76,8 @@ func TestOperations(t *testing.T) {
 			tuning = append(tuning, door)
 		}
 	}
-	measureDoors(t, "tuning doors", tuning, 0.95, 0.92)
-	measureDoors(t, "held-out doors", heldOut, 0.95, 0.92)
+	measureDoors(t, "tuning doors", tuning, 0.99, 0.98)
+	measureDoors(t, "set-aside doors", heldOut, 0.98, 0.98)
 }
 
 // measureDoors counts (capability, state) labels, so a wrong state costs both precision and recall.
@@ -130,11 +130,11 @@ func serveSite(folder string, files []string) *httptest.Server {
 // The sites are scanned over HTTP, so a page that the crawl misses counts as a miss.
 func TestPages(t *testing.T) {
 	t.Setenv("DOORKNOCK_CONFIG_DIR", t.TempDir())
-	kind := &figure{name: "sites: kind of business", floor: 0.90}
+	kind := &figure{name: "sites: kind of business", floor: 0.95}
 	capabilities := map[string]*figure{
-		"find":      {name: "sites: find", floor: 0.92},
-		"catalogue": {name: "sites: catalogue", floor: 0.92},
-		"policies":  {name: "sites: policies", floor: 0.92},
+		"find":      {name: "sites: find", floor: 0.98},
+		"catalogue": {name: "sites: catalogue", floor: 0.98},
+		"policies":  {name: "sites: policies", floor: 0.98},
 	}
 	var misses []string
 	for _, site := range readLines[labelledSite](t, "corpus/sites.jsonl") {
