@@ -32,6 +32,8 @@ type Options struct {
 	IgnoreRobots bool
 	Timeout      time.Duration
 	MaxPages     int
+	// Browser is BrowserAuto, BrowserOn or BrowserOff; empty means the command's default.
+	Browser string
 	// Progress is called after each request, from many goroutines.
 	Progress func(Progress)
 }
@@ -50,6 +52,9 @@ func (o Options) Validate() error {
 	}
 	if o.MaxPages < 0 {
 		return fmt.Errorf("the page budget is %d; give 1 or more", o.MaxPages)
+	}
+	if err := checkBrowser(o.Browser); err != nil {
+		return err
 	}
 	rules, err := score.Load(cmp.Or(o.RulesVersion, score.DefaultVersion))
 	if err != nil || o.Profile == "" {

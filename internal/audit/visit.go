@@ -17,6 +17,7 @@ type visit struct {
 	client     *guard.Client
 	session    *fetch.Session
 	candidates []*url.URL
+	options    Options
 }
 
 func newVisit(input string, options Options) (*visit, error) {
@@ -50,7 +51,7 @@ func newVisit(input string, options Options) (*visit, error) {
 	client := guard.New(config)
 	client.Redactor().AddURL(typed.candidates[0])
 	session := fetch.NewSession(client, fetch.Options{IgnoreRobots: options.IgnoreRobots})
-	return &visit{client: client, session: session, candidates: typed.candidates}, nil
+	return &visit{client: client, session: session, candidates: typed.candidates, options: options}, nil
 }
 
 // headerFor returns the user's fields, with credentials from the address as Basic authentication.

@@ -9,6 +9,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path"
 
 	"github.com/doorknock/doorknock/internal/evidence"
 )
@@ -51,6 +52,9 @@ func Read(content []byte) (*evidence.Bundle, error) {
 			return nil, fmt.Errorf("the bundle is damaged: %w", err)
 		}
 		b.Exchanges = append(b.Exchanges, exchange)
+	}
+	if err := files.extras(stored); err != nil {
+		return nil, fmt.Errorf("the bundle is damaged: %w", err)
 	}
 	return b, nil
 }
@@ -97,6 +101,28 @@ func (u *unpacker) exchange(id evidence.ExchangeID) (*evidence.Exchange, error) 
 	}
 	stored.Exchange.Body, err = u.body(stored.Body)
 	return stored.Exchange, err
+}
+
+// extras reads the plan and the attachments into the manifest's bundle.
+func (u *unpacker) extras(stored manifest) (err error) {
+	if stored.HasPlan {
+		if stored.Plan, err = u.file(evidence.PlanPath); err != nil {
+			return err
+		}
+	}
+	if len(stored.Attachments) > 0 {
+		stored.Bundle.Attachments = evidence.Attachments{}
+	}
+	for _, name := range stored.Attachments {
+		content, err := u.file(name)
+		if err != nil {
+			return err
+		}
+		if stored.Bundle.Attachments.Add(content, path.Ext(name)) != name {
+			return fmt.Errorf("%.80q was changed after it was saved", name)
+		}
+	}
+	return nil
 }
 
 func (u *unpacker) body(path string) ([]byte, error) {

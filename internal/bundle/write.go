@@ -7,6 +7,8 @@ import (
 	"cmp"
 	"encoding/json"
 	"io"
+	"maps"
+	"slices"
 
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/wholefile"
@@ -17,7 +19,9 @@ const manifestName = "manifest.json"
 // manifest is a bundle with a count in place of its exchanges.
 type manifest struct {
 	*evidence.Bundle
-	Exchanges int `json:"exchanges"`
+	Exchanges   int      `json:"exchanges"`
+	Attachments []string `json:"attachments,omitempty"`
+	HasPlan     bool     `json:"has_plan,omitempty"`
 }
 
 // storedExchange is an exchange with paths in place of its bodies.
@@ -64,7 +68,14 @@ func eachFile(b *evidence.Bundle, visit func(path string, content []byte) error)
 		add(path, content)
 	}
 
-	addJSON(manifestName, manifest{Bundle: b, Exchanges: len(b.Exchanges)})
+	attachments := slices.Sorted(maps.Keys(b.Attachments))
+	addJSON(manifestName, manifest{Bundle: b, Exchanges: len(b.Exchanges), Attachments: attachments, HasPlan: b.Plan != nil})
+	if b.Plan != nil {
+		add(evidence.PlanPath, b.Plan)
+	}
+	for _, path := range attachments {
+		add(path, b.Attachments[path])
+	}
 	for _, exchange := range b.Exchanges {
 		addJSON(exchange.ID.Path(), storedExchange{
 			Exchange:    exchange,

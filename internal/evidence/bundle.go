@@ -10,6 +10,8 @@ const FormatVersion = 1
 // A Bundle is everything that one run observed.
 type Bundle struct {
 	FormatVersion int `json:"format_version"`
+	// Kind is KindDeep for a deep assessment, and empty for a scan.
+	Kind string `json:"kind,omitempty"`
 	// Collector is the Doorknock version that gathered the evidence.
 	Collector string `json:"collector"`
 	// Target is the address that was asked for, normalised.
@@ -27,14 +29,26 @@ type Bundle struct {
 	Doors     []Door    `json:"doors"`
 	Problems  []Problem `json:"problems"`
 
+	Browser   Browser    `json:"browser,omitzero"`
+	FollowUps []FollowUp `json:"follow_ups,omitempty"`
+	// EarlierContracts are the attachments that hold the API descriptions and tool lists to compare with.
+	EarlierContracts []string `json:"earlier_contracts,omitempty"`
+
 	// Exchanges is ordered by ID, starting at 1.
-	Exchanges []*Exchange `json:"exchanges"`
+	Exchanges   []*Exchange `json:"exchanges"`
+	Attachments Attachments `json:"-"`
+	// Plan is the redacted plan in JSON; nil when the run had none.
+	Plan []byte `json:"-"`
 }
+
+// KindDeep marks a bundle that holds enough for a deep assessment.
+const KindDeep = "deep"
 
 // Settings are the user's choices that shaped a run. They are kept so that a
 // saved bundle judges to the same result without repeating the flags.
 type Settings struct {
 	Profile      string `json:"profile,omitempty"`
+	SiteProfile  string `json:"site_profile,omitempty"`
 	RulesVersion int    `json:"rules_version,omitempty"`
 	MaxPages     int    `json:"max_pages"`
 	IgnoreRobots bool   `json:"ignore_robots,omitempty"`

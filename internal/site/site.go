@@ -13,6 +13,8 @@ type Site struct {
 	// Readable holds the bundle's pages that were read, shells included, in the
 	// bundle's order: the home page is first if it could be read.
 	Readable []Page
+
+	parsed map[evidence.ExchangeID]*page.Page
 }
 
 // A Page is a parsed page with the exchange that brought it.
@@ -24,20 +26,29 @@ type Page struct {
 
 // Read parses a bundle's pages. Those in parsed, which may be nil, are reused.
 func Read(bundle *evidence.Bundle, parsed map[evidence.ExchangeID]*page.Page) *Site {
-	s := &Site{Bundle: bundle}
+	s := &Site{Bundle: bundle, parsed: parsed}
 	for _, record := range bundle.Pages {
 		exchange := bundle.Exchange(record.Exchange)
 		if exchange == nil || (record.Status != evidence.PageRead && record.Status != evidence.PageShell) {
 			continue
 		}
-		document := parsed[record.Exchange]
-		if document == nil {
-			var err error
-			if document, err = page.Parse(exchange); err != nil {
-				continue
-			}
+		if document := s.Parse(exchange); document != nil {
+			s.Readable = append(s.Readable, Page{Page: document, Topic: record.Topic, Exchange: exchange})
 		}
-		s.Readable = append(s.Readable, Page{Page: document, Topic: record.Topic, Exchange: exchange})
 	}
 	return s
+}
+
+// Parse returns an exchange's page, parsing it only once, or nil if it cannot
+// be parsed. It is not safe for concurrent use.
+func (s *Site) Parse(exchange *evidence.Exchange) *page.Page {
+	document, known := s.parsed[exchange.ID]
+	if !known {
+		document, _ = page.Parse(exchange)
+		if s.parsed == nil {
+			s.parsed = map[evidence.ExchangeID]*page.Page{}
+		}
+		s.parsed[exchange.ID] = document
+	}
+	return document
 }

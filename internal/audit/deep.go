@@ -1,0 +1,124 @@
+package audit
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/doorknock/doorknock/internal/collect/guard"
+	"github.com/doorknock/doorknock/internal/evidence"
+	"github.com/doorknock/doorknock/internal/judge/deep"
+	"github.com/doorknock/doorknock/internal/plan"
+	"github.com/doorknock/doorknock/internal/report"
+	"github.com/doorknock/doorknock/internal/site"
+)
+
+// The bounds on a deep assessment when the user sets none.
+const (
+	DeepTimeout  = 5 * time.Minute
+	DeepMaxPages = 100
+)
+
+// The bounds on what the checks may have read after the crawl.
+const (
+	followUpRounds = 4
+	maxFollowUps   = 150
+)
+
+// DeepOptions are the user's choices for a deep assessment. Profile is a site
+// profile here, not a kind of business.
+type DeepOptions struct {
+	Options
+	// Plan may be nil. Its paths are relative to PlanFolder.
+	Plan       *plan.Plan
+	PlanFolder string
+}
+
+// Deep assesses a site under the Deep Agentic Rubric. With a plan, input may be
+// empty. A site that cannot be read is not an error: its report says so.
+func Deep(ctx context.Context, input string, options DeepOptions) (*report.Deep, *evidence.Bundle, error) {
+	declared := cmp.Or(options.Plan, &plan.Plan{})
+	siteProfile := options.Profile
+	if siteProfile != "" {
+		if err := deep.CheckProfile(siteProfile); err != nil {
+			return nil, nil, err
+		}
+	}
+	options.Profile = ""
+	options.Timeout = cmp.Or(options.Timeout, DeepTimeout)
+	options.MaxPages = cmp.Or(options.MaxPages, DeepMaxPages)
+	options.Browser = cmp.Or(options.Browser, BrowserAuto)
+
+	v, err := newVisit(cmp.Or(input, declared.Target), options.Options)
+	if err != nil {
+		return nil, nil, err
+	}
+	defer v.client.Close()
+	for _, secret := range declared.Secrets() {
+		v.client.Redactor().AddSecret(secret)
+	}
+	earlier, err := earlierContracts(declared, options.PlanFolder)
+	if err != nil {
+		return nil, nil, err
+	}
+
+	bounded, cancel := context.WithTimeout(ctx, options.Timeout)
+	defer cancel()
+	s := v.read(bounded)
+	s.Kind, s.Settings.SiteProfile = evidence.KindDeep, siteProfile
+	for _, contract := range earlier {
+		s.EarlierContracts = append(s.EarlierContracts, s.Attachments.Add(contract, ".txt"))
+	}
+	if options.Plan != nil {
+		if s.Plan, err = redactedPlan(declared, v.client.Redactor()); err != nil {
+			return nil, nil, err
+		}
+	}
+	v.followUp(bounded, s, declared)
+	if err := v.render(bounded, s); err != nil {
+		return nil, nil, err
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, nil, err
+	}
+	v.seal(bounded, s)
+	assessment, err := deep.Judge(s, siteProfile)
+	return assessment, s.Bundle, err
+}
+
+// RejudgeDeep assesses saved evidence, with no network. A profile replaces the one that the bundle was made with.
+func RejudgeDeep(bundle *evidence.Bundle, profile string) (*report.Deep, error) {
+	if bundle.Kind != evidence.KindDeep {
+		return nil, errors.New("the bundle was saved by a scan, which reads too little for this; save one with 'doorknock deep --save'")
+	}
+	if profile != "" {
+		if err := deep.CheckProfile(profile); err != nil {
+			return nil, err
+		}
+	}
+	return deep.Judge(site.Read(bundle, nil), cmp.Or(profile, bundle.Settings.SiteProfile))
+}
+
+func redactedPlan(declared *plan.Plan, redactor *guard.Redactor) ([]byte, error) {
+	encoded, err := json.MarshalIndent(declared.WithoutSecrets(guard.Redacted), "", " ")
+	if err != nil {
+		return nil, fmt.Errorf("the plan cannot be stored: %w", err)
+	}
+	return redactor.Bytes(encoded), nil
+}
+
+// followUp reads what the checks ask for, in rounds, since one document may lead to the next.
+func (v *visit) followUp(ctx context.Context, s *site.Site, declared *plan.Plan) {
+	for range followUpRounds {
+		wanted := deep.Wants(s, declared)
+		wanted = wanted[:min(len(wanted), maxFollowUps-len(s.FollowUps))]
+		if len(wanted) == 0 || len(s.Readable)+len(s.Doors) == 0 {
+			return
+		}
+		s.FollowUps = append(s.FollowUps, stored(v.session.FollowUp(ctx, wanted), v.client.Redactor())...)
+		s.Exchanges = v.client.Exchanges()
+	}
+}
