@@ -66,6 +66,11 @@ func Judge(s *site.Site, chosenProfile string) (*report.Deep, error) {
 	if home, err := url.Parse(cmp.Or(s.Home, s.Target)); err == nil {
 		assessment.Merchant = home.Host
 	}
+	for _, problem := range unmeasured(s, assessment.Merchant) {
+		if assessment.Complete = false; !slices.Contains(assessment.Problems, problem) {
+			assessment.Problems = append(assessment.Problems, problem)
+		}
+	}
 	assessment.Profile, assessment.ProfileReason = profile(chosenProfile, declared, overview)
 
 	in := &check.Input{Site: s, Plan: declared, Profile: assessment.Profile}
