@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/doorknock/doorknock/internal/demo/cafe"
+	"github.com/doorknock/doorknock/internal/demo/feature"
 	"github.com/doorknock/doorknock/internal/demo/shop"
 	"github.com/doorknock/doorknock/internal/demo/workshop"
 )
@@ -20,12 +21,20 @@ import (
 const maxPort = 65535
 
 // A Business is one running example.
-type Business struct{ ID, Name, About, URL string }
+type Business struct {
+	ID, Name, About, URL string
+	// Plan is the business's plan, as YAML, with its address filled in.
+	Plan string
+	// Files are those that the plan names, by their path relative to it.
+	Files map[string][]byte
+}
 
 // Options say how to serve the businesses.
 type Options struct {
 	// Port is the first of consecutive ports, one for each business; 0 takes any free ones.
 	Port int
+	// Defects are the ids of the defects to switch on.
+	Defects []string
 }
 
 // Running is the set of businesses being served.
@@ -40,12 +49,17 @@ type Running struct {
 type example struct {
 	id, name, about string
 	open            func(origin string) (http.Handler, error)
+	features        interface {
+		Defects() []Defect
+		Plan(origin string) (string, error)
+		Files() map[string][]byte
+	}
 }
 
 var examples = []example{
-	{"shop", shop.Name, "A shop with UCP checkout, an MCP server and an API", shop.New},
-	{"workshop", workshop.Name, "A bike workshop that takes bookings over MCP and an API", workshop.New},
-	{"cafe", cafe.Name, "A cafe with pages for people and nothing for agents", cafe.New},
+	{"shop", shop.Name, "A shop with UCP checkout, an MCP server and an API", shop.New, feature.List[any]{}},
+	{"workshop", workshop.Name, "A bike workshop that takes bookings over MCP and an API", workshop.New, feature.List[any]{}},
+	{"cafe", cafe.Name, "A cafe with pages for people and nothing for agents", cafe.New, feature.List[any]{}},
 }
 
 // Start serves each business on its own port until Close is called or ctx ends.
@@ -54,6 +68,9 @@ func Start(ctx context.Context, options Options) (*Running, error) {
 		return nil, fmt.Errorf("port %d is out of range; use 1 to %d, or 0 for any free ports", options.Port, highest)
 	}
 	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	if _, err := switchOn(options.Defects); err != nil {
 		return nil, err
 	}
 	running := &Running{}
@@ -80,10 +97,14 @@ func (r *Running) serve(example example, port int) error {
 	if err != nil {
 		return errors.Join(fmt.Errorf("cannot open the example %s: %w", example.id, err), listener.Close())
 	}
+	plan, err := example.features.Plan(origin)
+	if err != nil {
+		return errors.Join(err, listener.Close())
+	}
 	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
 	r.servers = append(r.servers, server)
 	r.serving.Go(func() { _ = server.Serve(listener) }) // It ends only when closed.
-	r.Businesses = append(r.Businesses, Business{example.id, example.name, example.about, origin + "/"})
+	r.Businesses = append(r.Businesses, Business{example.id, example.name, example.about, origin + "/", plan, example.features.Files()})
 	return nil
 }
 
