@@ -62,6 +62,7 @@ Exit status: 0 done, 1 a gate failed, 2 bad usage or a bad input file,
 3 the target could not be read.`,
 		Example: `  doorknock demo
   doorknock scan shop.example
+  doorknock deep shop.example
   doorknock explain openapi.yaml`,
 		Version:                    version.String(),
 		SilenceErrors:              true,
@@ -76,7 +77,7 @@ Exit status: 0 done, 1 a gate failed, 2 bad usage or a bad input file,
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
 	})
-	root.AddCommand(newScanCommand(console), newExplainCommand(console), newScoreCommand(console), newDemoCommand(console))
+	root.AddCommand(newScanCommand(console), newDeepCommand(console), newExplainCommand(console), newScoreCommand(console), newDemoCommand(console))
 	return root
 }
 

@@ -69,6 +69,17 @@ func checkWritable(flag, path string) error {
 	return checkDirectoryWritable(flag, filepath.Clean(directory))
 }
 
+// makeDirectory creates the directory that a flag names, if it names one.
+func makeDirectory(flag, directory string) error {
+	if directory == "" {
+		return nil
+	}
+	if err := os.MkdirAll(directory, 0o777); err != nil {
+		return fmt.Errorf("--%s: cannot create %s: %w; choose another", flag, directory, withoutPath(err))
+	}
+	return checkDirectoryWritable(flag, directory)
+}
+
 func checkDirectoryWritable(flag, directory string) error {
 	probe, err := os.CreateTemp(directory, ".doorknock-*.tmp")
 	if err != nil {

@@ -24,11 +24,15 @@ type network struct {
 }
 
 func (n *network) register(cmd *cobra.Command) {
+	n.registerWithTimeout(cmd, audit.ScanTimeout)
+}
+
+func (n *network) registerWithTimeout(cmd *cobra.Command, timeout time.Duration) {
 	flags := cmd.Flags()
 	flags.StringArrayVarP(&n.headers, "header", "H", nil, "send `'K: V'` to the target's origin only")
 	flags.StringSliceVar(&n.ranges, "allow-private", nil, "allow reading the private range `CIDR`")
 	flags.BoolVar(&n.ignoreRobots, "ignore-robots", false, "ignore robots.txt, on your own staging site")
-	flags.StringVar(&n.timeout, "timeout", audit.ScanTimeout.String(), "give each site at most `TIME`")
+	flags.StringVar(&n.timeout, "timeout", timeout.String(), "give each site at most `TIME`")
 	completeWith(cmd, "header", func() []string { return nil })
 	completeWith(cmd, "timeout", func() []string { return []string{"10s", "30s", "1m", "5m"} })
 	completeWith(cmd, "allow-private", func() []string {
@@ -61,6 +65,21 @@ func (n *network) apply(options *audit.Options) error {
 		return fmt.Errorf("--timeout %q is not a length of time; give one with its unit, such as 30s or 2m", n.timeout)
 	}
 	options.Timeout = timeout
+	return nil
+}
+
+func registerBrowser(cmd *cobra.Command, setting *string, preset string) {
+	cmd.Flags().StringVar(setting, "browser", preset, "use Chromium: `WHEN` is auto, on or off")
+	completeWith(cmd, "browser", func() []string { return []string{audit.BrowserAuto, audit.BrowserOn, audit.BrowserOff} })
+}
+
+func checkReadBounds(maxPages int, save string) error {
+	switch {
+	case maxPages < 1:
+		return errors.New("--max-pages must be 1 or more")
+	case save == standardStream:
+		return errors.New("--save writes a zip; name a file for it")
+	}
 	return nil
 }
 

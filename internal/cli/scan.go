@@ -34,6 +34,7 @@ type scanCommand struct {
 
 	maxPages, concurrency           int
 	save, evidence, from, outputDir string
+	browser                         string
 	resume                          bool
 }
 
@@ -62,6 +63,7 @@ address, and every one in a --from list, needs --allow-private.`,
 	c.gate.register(cmd)
 	c.network.register(cmd)
 	flags.IntVar(&c.maxPages, "max-pages", audit.ScanMaxPages, "read at most `N` pages a site")
+	registerBrowser(cmd, &c.browser, audit.BrowserOff)
 	flags.StringVar(&c.save, "save", "", "write the evidence to `FILE`, a zip")
 	flags.StringVar(&c.evidence, "evidence", "", "judge the saved `FILE`, with no network")
 	flags.StringVar(&c.from, "from", "", "scan the list in `FILE` (text or CSV; - for stdin)")
@@ -93,7 +95,7 @@ func rowOf(scan *report.Scan) show.Row {
 }
 
 func (c *scanCommand) run(cmd *cobra.Command, urls []string) error {
-	options := audit.Options{MaxPages: c.maxPages}
+	options := audit.Options{MaxPages: c.maxPages, Browser: strings.ToLower(c.browser)}
 	if err := firstError(
 		c.checkSource(cmd, urls), c.checkBounds(), c.network.apply(&options), c.scoring.apply(cmd, &options),
 		c.gate.prepare(cmd), c.output.prepare(cmd), checkWritable("save", c.save),
@@ -152,15 +154,10 @@ func (c *scanCommand) checkSource(cmd *cobra.Command, urls []string) error {
 }
 
 func (c *scanCommand) checkBounds() error {
-	switch {
-	case c.maxPages < 1:
-		return errors.New("--max-pages must be 1 or more")
-	case c.concurrency < 1 || c.concurrency > maxConcurrency:
+	if c.concurrency < 1 || c.concurrency > maxConcurrency {
 		return fmt.Errorf("--concurrency must be from 1 to %d", maxConcurrency)
-	case c.save == standardStream:
-		return errors.New("--save writes a zip; name a file for it")
 	}
-	return nil
+	return checkReadBounds(c.maxPages, c.save)
 }
 
 func (c *scanCommand) rejudge(options audit.Options) error {

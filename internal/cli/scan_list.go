@@ -114,10 +114,7 @@ func (c *scanCommand) openDirectory() (*batch.Directory, error) {
 	if c.outputDir == "" {
 		return nil, nil
 	}
-	if err := os.MkdirAll(c.outputDir, 0o777); err != nil {
-		return nil, fmt.Errorf("--output-dir: cannot create %s: %w; choose another", c.outputDir, withoutPath(err))
-	}
-	return &batch.Directory{Path: c.outputDir, Resume: c.resume}, checkDirectoryWritable("output-dir", c.outputDir)
+	return &batch.Directory{Path: c.outputDir, Resume: c.resume}, makeDirectory("output-dir", c.outputDir)
 }
 
 // openResults opens --output. When resuming, it tells run which sites are done.

@@ -112,12 +112,19 @@ func (p *page) say(indent int, color ink, text string) {
 	}
 }
 
-// row writes cells, then text in the rest of the line and hanging below it.
-func (p *page) row(indent int, cells []cell, color ink, text string) {
-	lead := strings.Repeat(" ", indent)
+func (p *page) cells(cells []cell) string {
+	var line strings.Builder
 	for _, c := range cells {
 		label := clip(inert.Line(c.text), c.width-1)
-		lead += p.paint(c.color, label) + strings.Repeat(" ", c.width-uniseg.StringWidth(label))
+		line.WriteString(p.paint(c.color, label) + strings.Repeat(" ", c.width-uniseg.StringWidth(label)))
+	}
+	return line.String()
+}
+
+// row writes cells, then text in the rest of the line and hanging below it.
+func (p *page) row(indent int, cells []cell, color ink, text string) {
+	lead := strings.Repeat(" ", indent) + p.cells(cells)
+	for _, c := range cells {
 		indent += c.width
 	}
 	for _, line := range wrap(clip(inert.Line(text), maxParagraph), p.width()-indent) {

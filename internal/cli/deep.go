@@ -1,0 +1,215 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/doorknock/doorknock/internal/audit"
+	"github.com/doorknock/doorknock/internal/bundle"
+	"github.com/doorknock/doorknock/internal/evidence"
+	"github.com/doorknock/doorknock/internal/judge/deep"
+	"github.com/doorknock/doorknock/internal/report"
+	"github.com/doorknock/doorknock/internal/show/text"
+	"github.com/doorknock/doorknock/internal/show/wording"
+)
+
+type deepCommand struct {
+	console Console
+	output  output[*report.Deep]
+	network network
+	//GATE
+	sources deepSources
+
+	profile, browser          string
+	maxPages                  int
+	save, evidence, artifacts string
+}
+
+// deepSources is what some formats show beside an assessment.
+type deepSources struct {
+	planPath    string
+	attachments evidence.Attachments
+}
+
+func (s *deepSources) formats() []format[*report.Deep] {
+	return []format[*report.Deep]{
+		textFormat(text.Deep),
+		jsonFormat(func(assessment *report.Deep) any { return assessment }),
+		//FORMATS
+	}
+}
+
+func newDeepCommand(console Console) *cobra.Command {
+	c := &deepCommand{console: console}
+	cmd := &cobra.Command{
+		Use:   "deep URL|PLAN",
+		Short: "Assess a site under the Deep Agentic Rubric",
+		Long: `Assess a site under the 88 checks of the Deep Agentic Rubric, changing nothing.
+A check passes or fails only on what was observed. Any other is unknown, with
+the step that would settle it. There is no score.
+
+A plan declares what cannot be found out alone; 'doorknock init URL' drafts one.`,
+		Example: `  doorknock deep shop.example
+  doorknock deep plan.yaml --output report.html
+  doorknock deep localhost:3000 --plan plan.yaml --fail-on fail
+  doorknock deep plan.yaml --fail-on regression --baseline last.json`,
+		RunE: c.run,
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	c.output.register(cmd, c.sources.formats()...)
+	flags.StringVar(&c.sources.planPath, "plan", "", "use the plan in `FILE`; a URL replaces its target")
+	flags.StringVar(&c.profile, "profile", "", "`ID`: "+wording.List(deep.Profiles, "or"))
+	completeWith(cmd, "profile", func() []string { return deep.Profiles })
+	//REGISTER
+	c.network.registerWithTimeout(cmd, audit.DeepTimeout)
+	flags.IntVar(&c.maxPages, "max-pages", audit.DeepMaxPages, "read at most `N` pages")
+	registerBrowser(cmd, &c.browser, audit.BrowserAuto)
+	flags.StringVar(&c.save, "save", "", "write the evidence to `FILE`, a zip")
+	flags.StringVar(&c.evidence, "evidence", "", "judge the saved `FILE`, with no network")
+	flags.StringVar(&c.artifacts, "artifacts", "", "write the files that the checks cite into `DIR`")
+	// Marking fails only for a flag that does not exist.
+	_ = cmd.MarkFlagDirname("artifacts")
+	return cmd
+}
+
+func (c *deepCommand) run(cmd *cobra.Command, args []string) error {
+	url, err := c.chooseSource(cmd, args)
+	if err != nil {
+		return err
+	}
+	options, err := c.prepare(cmd)
+	if err != nil {
+		return err
+	}
+	assessment, collected, err := c.assess(cmd.Context(), url, options)
+	if err != nil {
+		return err
+	}
+	c.sources.attachments = collected.Attachments
+	// The report is worth showing even when the evidence could not be kept.
+	if err := firstError(c.keep(assessment, collected), c.output.write(c.console, assessment), checkAssessed(assessment)); err != nil {
+		return err
+	}
+	return nil //VERDICT
+}
+
+// chooseSource tells a plan from a URL. The URL is empty when the plan or the evidence names the site.
+func (c *deepCommand) chooseSource(cmd *cobra.Command, args []string) (url string, err error) {
+	switch {
+	case len(args) > 1:
+		return "", errors.New("deep takes one URL or one plan; for both, write 'doorknock deep URL --plan FILE', and put each --header in quotes")
+	case c.evidence != "" && len(args) > 0:
+		return "", errors.New("give a URL, a plan or --evidence, not two of them; saved evidence holds its own plan")
+	case c.evidence != "":
+		return "", refuseFlags(cmd, "cannot go with --evidence, which judges what was read before; drop one of them",
+			"plan", "save", "header", "ignore-robots", "max-pages")
+	case len(args) == 0 && c.sources.planPath == "":
+		return "", errors.New("nothing to assess; give a URL, as in 'doorknock deep shop.example', or a plan file")
+	case len(args) == 0:
+		return "", nil
+	case !namesPlan(args[0]):
+		return args[0], nil
+	case c.sources.planPath != "":
+		return "", fmt.Errorf("%s is a plan, and so is --plan; give one of them", args[0])
+	}
+	c.sources.planPath = args[0]
+	return "", nil
+}
+
+// prepare finds every mistake that can be found before the first request.
+func (c *deepCommand) prepare(cmd *cobra.Command) (options audit.DeepOptions, err error) {
+	options.MaxPages, options.Browser = c.maxPages, strings.ToLower(c.browser)
+	planPath := c.sources.planPath
+	if err := firstError(
+		checkReadBounds(c.maxPages, c.save), c.network.apply(&options.Options), options.Validate(),
+		c.output.prepare(cmd), checkWritable("save", c.save),
+		checkDistinct("--output and --save", c.output.path, c.save),
+		checkDistinct("--output and --evidence", c.output.path, c.evidence),
+		checkDistinct("--output and the plan", c.output.path, planPath),
+		checkDistinct("--save and the plan", c.save, planPath),
+		//DISTINCT
+	); err != nil {
+		return options, err
+	}
+	if options.Profile = strings.ToLower(strings.TrimSpace(c.profile)); options.Profile != "" {
+		if err := deep.CheckProfile(options.Profile); err != nil {
+			return options, fmt.Errorf("--profile: %w", err)
+		}
+	}
+	if planPath != "" {
+		options.PlanFolder = filepath.Dir(planPath)
+		if options.Plan, err = c.console.readPlan(cmd.Context(), planPath); err != nil {
+			return options, err
+		}
+	}
+	//BASELINE
+	return options, makeDirectory("artifacts", c.artifacts)
+}
+
+func (c *deepCommand) assess(ctx context.Context, url string, options audit.DeepOptions) (*report.Deep, *evidence.Bundle, error) {
+	if c.evidence == "" {
+		return assessTyped(ctx, c.console, url, options)
+	}
+	saved, err := bundle.Open(c.evidence)
+	if err != nil {
+		return nil, nil, fmt.Errorf("--evidence: %w", err)
+	}
+	assessment, err := audit.RejudgeDeep(saved, options.Profile)
+	if err != nil {
+		return nil, nil, fmt.Errorf("--evidence: %w", err)
+	}
+	return assessment, saved, nil
+}
+
+// assessTyped assesses an address that the user typed or put in a plan, which may therefore be private.
+func assessTyped(ctx context.Context, console Console, url string, options audit.DeepOptions) (*report.Deep, *evidence.Bundle, error) {
+	if url != "" || options.Plan == nil {
+		if err := checkTyped(url, options.Options); err != nil {
+			return nil, nil, err
+		}
+	}
+	progress := console.progress()
+	defer progress.Clear()
+	options.TrustTarget = true
+	options.Progress = showRequests(progress)
+	progress.Show("Knocking...")
+	return audit.Deep(ctx, url, options)
+}
+
+// keep writes --save and --artifacts.
+func (c *deepCommand) keep(assessment *report.Deep, collected *evidence.Bundle) error {
+	var saveErr, extractErr error
+	if c.save != "" {
+		saveErr = bundle.Save(c.save, collected)
+	}
+	if c.artifacts != "" {
+		extractErr = bundle.Extract(collected, citedPaths(assessment), c.artifacts)
+	}
+	return firstError(saveErr, extractErr)
+}
+
+func citedPaths(assessment *report.Deep) []string {
+	var paths []string
+	for _, check := range assessment.Checks {
+		paths = append(paths, check.Artifacts...)
+		for _, failure := range check.Failures {
+			if failure.Screenshot != "" {
+				paths = append(paths, failure.Screenshot)
+			}
+		}
+	}
+	return paths
+}
+
+func checkAssessed(assessment *report.Deep) error {
+	if !assessment.Readable {
+		return failWith(exitUnreadable, "could not read %s: %s", assessment.Target, wording.DeepCause(assessment))
+	}
+	return nil
+}
