@@ -68,6 +68,15 @@ func TestABlockedSiteIsNotAnE(t *testing.T) {
 	}
 }
 
+func TestASiteThatAnswersEverythingWithOneErrorHasNoScore(t *testing.T) {
+	for _, status := range []int{400, 401, 402, 403, 404, 405, 410, 429, 451, 500, 501, 502, 503} {
+		site := open(t, files{"*": func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(status) }})
+		if result, _ := scanOf(t, site.URL, Options{}); result.Score != nil || len(result.Doors) > 0 || len(result.Problems) == 0 || len(result.Problems) > 3 {
+			t.Errorf("%d: got doors %+v, problems %+v", status, result.Doors, result.Problems)
+		}
+	}
+}
+
 func TestIgnoreRobotsReadsAStagingSiteAndStillReportsAccess(t *testing.T) {
 	site := open(t, files{"/robots.txt": "User-agent: *\nDisallow: /", "/": htmlPage(bakeryMarkup, "")})
 	if result, _ := scanOf(t, site.URL, Options{IgnoreRobots: true}); result.Score == nil || result.Access["ChatGPT-User"] {

@@ -82,7 +82,7 @@ func (l Lead) MissGuess(ctx context.Context, session *fetch.Session, exchange *e
 		return
 	}
 	origin := address.Scheme + "://" + address.Host
-	if failure.Code == guard.CodeServerError {
+	if failure.Code == guard.CodeServerError && exchange != nil {
 		if exchange.Status == http.StatusNotImplemented {
 			return
 		}
@@ -90,7 +90,7 @@ func (l Lead) MissGuess(ctx context.Context, session *fetch.Session, exchange *e
 			return
 		}
 	}
-	if failure.Code == guard.CodeRateLimited || (ctx.Err() != nil && !failure.Sent) {
+	if failure.Code == guard.CodeRateLimited || (exchange == nil && !failure.Sent) {
 		// These strike every remaining guess alike, so they are one problem.
 		failure.URL, failure.Message = origin+"/", "not every usual address of a door could be tried: "+failure.Message
 	}
