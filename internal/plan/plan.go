@@ -2,13 +2,17 @@
 // cannot find out alone: tasks, expected facts, a sandbox and how to act in it.
 package plan
 
+import "errors"
+
 // A Plan is a parsed plan file, with its variables filled in. Its JSON names
-// are the file's keys.
+// are the file's keys; fields.go explains the other tags.
 type Plan struct {
-	Version int    `json:"version"`
-	Target  string `json:"target"`
+	// Version is the version of the plan format: 1.
+	Version int `json:"version" required:"true" example:"1"`
+	// Target is the site to assess. Other addresses in the plan are relative to it.
+	Target string `json:"target" format:"site"`
 	// Profile is "commerce", "content" or "service"; empty to have it detected.
-	Profile string `json:"profile,omitempty"`
+	Profile string `json:"profile,omitempty" enum:"commerce,content,service"`
 
 	// RequiredFields are the facts that every product or service must state (FACT-01).
 	RequiredFields []string `json:"required_fields,omitempty"`
@@ -20,19 +24,27 @@ type Plan struct {
 	// description, tool list or evidence bundle (REL-04).
 	EarlierContract string `json:"earlier_contract,omitempty"`
 	// NotApplicable gives the written reason for each deep check that does not apply.
-	NotApplicable map[string]string `json:"not_applicable,omitempty"`
+	NotApplicable map[string]string `json:"not_applicable,omitempty" keys:"deep-check" format:"reason"`
 
-	Sandbox *Sandbox `json:"sandbox,omitempty"`
+	// Sandbox authorises changing calls, together with --sandbox.
+	Sandbox *Sandbox `json:"sandbox,omitempty" sandbox:"true"`
 	// Protocol is "custom", "ucp" or "acp".
-	Protocol   string               `json:"protocol,omitempty"`
-	Principals map[string]Principal `json:"principals,omitempty"`
-	Actions    map[string]*Action   `json:"actions,omitempty"`
-	Jobs       []Job                `json:"jobs,omitempty"`
+	Protocol string `json:"protocol,omitempty" enum:"custom,ucp,acp"`
+	// Principals are the callers, by name: buyer, other, expired and narrow.
+	Principals map[string]Principal `json:"principals,omitempty" sandbox:"true"`
+	// Actions say how each role, such as commit, is carried out.
+	Actions map[string]*Action `json:"actions,omitempty" keys:"role" sandbox:"true"`
+	// Jobs are the things that a person hands to an assistant.
+	Jobs []Job `json:"jobs,omitempty" unique:"name"`
+
+	// fromEnvironment holds, for each text, the secret parts that variables filled.
+	fromEnvironment map[string][]span
 }
 
 // A Prompt is one buyer's request and the constraints that decide it.
 type Prompt struct {
-	Words string `json:"words"`
+	// Words are the request as a buyer would put it.
+	Words string `json:"words" required:"true" example:"A light tent for two"`
 	// Product is the address, id or name of the product that should answer it; empty for any.
 	Product string `json:"product,omitempty"`
 	// Constraints are attribute names, such as "weight", or words that the site should state.
@@ -41,21 +53,40 @@ type Prompt struct {
 
 // A TaskSet says for whom, on what and with which tasks a site is assessed.
 type TaskSet struct {
+	// Persona is the customer whom the tasks are for.
 	Persona string `json:"persona"`
-	Scope   string `json:"scope"`
+	// Scope is the part of the business that is assessed.
+	Scope string `json:"scope"`
 	// Selection says how the pages and tasks were chosen.
-	Selection  string   `json:"selection"`
+	Selection string `json:"selection"`
+	// Exclusions are what is left out on purpose.
 	Exclusions []string `json:"exclusions,omitempty"`
-	Pages      []string `json:"pages"`
-	Tasks      []Task   `json:"tasks"`
+	// Pages are the pages that stand for the site; the rubric asks for five.
+	Pages []string `json:"pages" format:"url"`
+	// Tasks are what the persona wants; the rubric asks for ten.
+	Tasks []Task `json:"tasks"`
 }
 
 // A Task is one thing that the persona wants. A public task succeeds when its
 // page states Expect; a sandbox task when its deep check passes.
 type Task struct {
-	Name   string `json:"name"`
-	Page   string `json:"page,omitempty"`
+	// Name says what the persona wants.
+	Name string `json:"name" required:"true" example:"Find the return window"`
+	// Page is where the answer should be.
+	Page string `json:"page,omitempty" format:"url"`
+	// Expect is text that the page must state.
 	Expect string `json:"expect,omitempty"`
 	// Check is the id of the sandbox check that carries the task out.
-	Check string `json:"check,omitempty"`
+	Check string `json:"check,omitempty" format:"deep-check"`
+}
+
+// Validate makes sure that the task's outcome can be decided in exactly one way.
+func (t Task) Validate() error {
+	switch {
+	case t.Check != "" && t.Expect != "":
+		return errors.New("the task has both expect and check; keep one")
+	case t.Check == "" && (t.Page == "" || !isFilled(t.Expect)):
+		return errors.New("nothing decides the task; give both page and expect, or a check")
+	}
+	return nil
 }

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 )
@@ -11,7 +12,9 @@ func Stored(content []byte) (*Plan, error) {
 	if len(content) == 0 {
 		return stored, nil
 	}
-	if err := json.Unmarshal(content, stored); err != nil {
+	decoder := json.NewDecoder(bytes.NewReader(content))
+	decoder.UseNumber()
+	if err := decoder.Decode(stored); err != nil {
 		return nil, fmt.Errorf("the bundle is damaged: its plan cannot be read: %w", err)
 	}
 	return stored, nil
