@@ -1,0 +1,114 @@
+package forms
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html"
+
+	"github.com/doorknock/doorknock/internal/judge/measure/cues"
+	"github.com/doorknock/doorknock/internal/judge/measure/markup"
+)
+
+// Faults finds what a field leaves unsaid, or says only to the eye.
+func (f Field) Faults(doc *markup.Document) []markup.Fault {
+	var faults []markup.Fault
+	add := func(expected, observed string) {
+		if observed != "" {
+			faults = append(faults, doc.Fault(f.Element, expected, f.called()+" "+observed))
+		}
+	}
+	add(f.labelProblem())
+	add(f.formatProblem())
+	add(f.requiredProblem())
+	add(f.instructionProblem(doc))
+	return faults
+}
+
+func (f Field) labelProblem() (expected, observed string) {
+	switch {
+	case f.Label != "":
+		return "", ""
+	case markup.Attr(f.Element, "placeholder") != "":
+		return "a <label> tied to the field", "has only a placeholder"
+	}
+	return "a <label> tied to the field", "has no label tied to it"
+}
+
+func (f Field) formatProblem() (expected, observed string) {
+	const longestCaption = 4
+	about := f.Label
+	if about == "" {
+		about = f.Name
+	}
+	if f.statesFormat() || len(strings.Fields(about)) > longestCaption || cues.Alternative.In(about) {
+		return "", ""
+	}
+	email, telephone := cues.Email.In(about), cues.Telephone.In(about)
+	switch {
+	case email && !telephone:
+		return "type=email or autocomplete=email", "takes an email address as plain text"
+	case telephone && !email:
+		return "type=tel or autocomplete=tel", "takes a telephone number as plain text"
+	case cues.Date.In(about) && !showsDateFormat(about+markup.Attr(f.Element, "placeholder")) && !markup.Has(f.Element, "aria-describedby"):
+		return "type=date, a pattern or a stated format", "takes a date as plain text"
+	}
+	return "", ""
+}
+
+func (f Field) statesFormat() bool {
+	autocomplete := strings.ToLower(markup.Attr(f.Element, "autocomplete"))
+	return f.Type != "text" || markup.Has(f.Element, "pattern") || markup.Has(f.Element, "inputmode") ||
+		!slices.Contains([]string{"", "on", "off"}, autocomplete)
+}
+
+// showsDateFormat knows an example date, and the month of "dd/mm/yyyy" or "TT.MM.JJJJ".
+func showsDateFormat(text string) bool {
+	return strings.ContainsAny(text, "0123456789") || strings.Contains(strings.ToLower(text), "mm")
+}
+
+func (f Field) requiredProblem() (expected, observed string) {
+	optional := cues.Optional.In(f.Label)
+	shown := f.Label + " " + markup.Attr(f.Element, "placeholder")
+	marked := strings.HasPrefix(f.Label, "*") || strings.HasSuffix(strings.TrimRight(f.Label, ": "), "*") ||
+		strings.HasSuffix(shown, " *") || cues.Required.Is(bracketed(f.Label))
+	switch {
+	// An asterisk on one of several choices points to a footnote.
+	case marked && !optional && !f.Required && f.Type != "radio" && f.Type != "checkbox":
+		return "required or aria-required, as its label shows", "is marked as required only to the eye"
+	case f.Required && cues.Optional.Is(bracketed(f.Label)):
+		return "no required attribute, as its label says", "is called optional and is required"
+	}
+	return "", ""
+}
+
+func bracketed(label string) string {
+	_, inside, _ := strings.Cut(label, "(")
+	inside, _, _ = strings.Cut(inside, ")")
+	return inside
+}
+
+func (f Field) instructionProblem(doc *markup.Document) (expected, observed string) {
+	const tied = "instructions tied to the field by aria-describedby"
+	if len(doc.Referenced(f.Element, "aria-describedby")) > 0 || markup.Has(f.Element, "aria-description") {
+		return "", ""
+	}
+	// The place for an error is often made only when there is one.
+	if ids := markup.Attr(f.Element, "aria-describedby"); cues.Hint.In(ids) && !cues.Feedback.In(ids) {
+		return tied, "is described by " + markup.Quote(ids) + ", which is not on the page"
+	}
+	next := f.Element.NextSibling
+	for next != nil && next.Type != html.ElementNode {
+		next = next.NextSibling
+	}
+	if next == nil || markup.Closest(next, "label") != nil || markup.Has(next, "hidden") {
+		return "", ""
+	}
+	names := markup.Attr(next, "class") + " " + markup.Attr(next, "id")
+	if (next.Data == "small" || cues.Hint.In(names)) && !cues.Feedback.In(names) {
+		if text := markup.Text(next); text != "" && !strings.Contains(f.Label, text) {
+			return tied, "is not tied to its hint " + markup.Quote(text)
+		}
+	}
+	return "", ""
+}

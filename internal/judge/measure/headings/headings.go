@@ -1,0 +1,101 @@
+// Package headings measures how a page is signposted: its title, its outline and its landmarks.
+package headings
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"golang.org/x/net/html"
+
+	"github.com/doorknock/doorknock/internal/judge/measure/cues"
+	"github.com/doorknock/doorknock/internal/judge/measure/markup"
+	"github.com/doorknock/doorknock/internal/parse/words"
+)
+
+// TitleFaults says what keeps a title from describing its page.
+func TitleFaults(title string) []markup.Fault {
+	const expected = "a title that says what the page is"
+	switch {
+	case words.Key(title) == "":
+		return []markup.Fault{{Selector: "title", Expected: expected, Observed: "no title"}}
+	case cues.EmptyTitle.Is(title):
+		return []markup.Fault{{Selector: "title", Expected: expected, Observed: "the title is only " + markup.Quote(title)}}
+	}
+	return nil
+}
+
+// A Heading is one entry of a page's outline.
+type Heading struct {
+	Element *html.Node
+	Level   int
+	Text    string
+}
+
+// Outline returns the headings that are shown and say something, in order.
+func Outline(doc *markup.Document) []Heading {
+	var outline []Heading
+	for _, element := range doc.Shown {
+		if level := levelOf(element); level > 0 {
+			if text := cmp.Or(markup.Text(element), innerName(doc, element)); text != "" {
+				outline = append(outline, Heading{Element: element, Level: level, Text: text})
+			}
+		}
+	}
+	return outline
+}
+
+// OutlineFaults finds a missing or second top heading, and levels that are skipped.
+func OutlineFaults(doc *markup.Document) []markup.Fault {
+	var faults []markup.Fault
+	var top, previous Heading
+	for _, heading := range Outline(doc) {
+		// Menus, footers and dialogs have outlines of their own.
+		if heading.Level > 1 && markup.Closest(heading.Element, "nav", "footer", "aside", "dialog") != nil {
+			continue
+		}
+		switch {
+		case heading.Level == 1 && top.Level == 0:
+			top = heading
+		// The same words twice are one heading, laid out for two widths.
+		case heading.Level == 1 && words.Key(heading.Text) != words.Key(top.Text):
+			faults = append(faults, doc.Fault(heading.Element, "one top heading",
+				fmt.Sprintf("another h1, %s, after %s", markup.Quote(heading.Text), markup.Quote(top.Text))))
+		case previous.Level > 0 && heading.Level > previous.Level+1:
+			faults = append(faults, doc.Fault(heading.Element, fmt.Sprintf("an h%d at most after an h%d", previous.Level+1, previous.Level),
+				fmt.Sprintf("the h%d %s", heading.Level, markup.Quote(heading.Text))))
+		}
+		previous = heading
+	}
+	if top.Level == 0 {
+		faults = append(faults, markup.Fault{Selector: "body", Expected: "one top heading", Observed: "no h1 with text is shown"})
+	}
+	return faults
+}
+
+func levelOf(element *html.Node) int {
+	level := 0
+	if tag := element.Data; len(tag) == 2 && tag[0] == 'h' && '1' <= tag[1] && tag[1] <= '6' {
+		level = int(tag[1] - '0')
+	}
+	switch markup.Role(element) {
+	case "heading":
+		level = cmp.Or(level, 2)
+	case "":
+	default:
+		return 0
+	}
+	if stated, err := strconv.Atoi(markup.Attr(element, "aria-level")); err == nil && level > 0 && stated > 0 {
+		return stated
+	}
+	return level
+}
+
+// innerName finds the name of a heading that holds only a labelled logo.
+func innerName(doc *markup.Document, heading *html.Node) string {
+	name := doc.GivenName(heading)
+	for inner := range heading.Descendants() {
+		name = cmp.Or(name, doc.GivenName(inner))
+	}
+	return name
+}
