@@ -49,6 +49,7 @@ type verdict struct {
 	Name     string
 	Address  string
 	Sentence string
+	Caveat   string
 	Dial     *dial
 	Tallies  []tally
 	Facts    []fact
@@ -84,7 +85,6 @@ type fixCard struct {
 	Rank       int
 	Title, How string
 	Gain       string
-	Remark     string
 	Example    *snippet
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"maps"
 	"slices"
 
 	"github.com/doorknock/doorknock/internal/evidence"
@@ -22,6 +21,7 @@ type deepView struct {
 	Failed, Passed, Excused []checkView
 	Unknown                 []checkGroup
 	Setting                 []fact
+	NotCertification        string
 }
 
 // A dimension is one row of the picture.
@@ -45,17 +45,19 @@ func Deep(w io.Writer, assessment *report.Deep, attachments evidence.Attachments
 		Verdict: verdict{
 			Name:     cmp.Or(assessment.Merchant, assessment.Target),
 			Address:  assessment.Target,
-			Sentence: deepSentence(assessment),
+			Sentence: wording.DeepVerdict(assessment),
+			Caveat:   unknownCaveat(assessment),
 			Tallies:  tallies(assessment.Summary),
 		},
-		Notices: deepNotices(assessment),
-		Setting: setting(assessment),
+		Notices:          deepNotices(assessment),
+		Setting:          setting(assessment),
+		Dimensions:       dimensions(assessment.Checks),
+		NotCertification: wording.DeepNotCertification,
 	}
 	pictures := &album{attachments: attachments, room: maxPictureTotal}
 	var unknown []checkView
 	for _, check := range assessment.Checks {
 		shown := newCheckView(check, pictures)
-		view.addStop(check.Dimension, stop{shown.Anchor, check.ID + " " + check.Title, shown.State})
 		switch check.Result {
 		case report.Fail:
 			view.Failed = append(view.Failed, shown)
@@ -71,32 +73,34 @@ func Deep(w io.Writer, assessment *report.Deep, attachments evidence.Attachments
 	return render(w, deepTemplate(), page{Title: view.Verdict.Name, Kind: "Deep assessment", Date: assessment.AssessedAt, Body: view})
 }
 
-func (v *deepView) addStop(title string, mark stop) {
-	if last := len(v.Dimensions) - 1; last >= 0 && v.Dimensions[last].Title == title {
-		v.Dimensions[last].Stops = append(v.Dimensions[last].Stops, mark)
-		return
+func dimensions(checks []report.Check) []dimension {
+	var rows []dimension
+	for _, group := range wording.Dimensions(checks) {
+		row := dimension{Title: group[0].Dimension}
+		for _, check := range group {
+			row.Stops = append(row.Stops, stop{checkAnchor(check), check.ID + " " + check.Title, resultBadge(check.Result)})
+		}
+		rows = append(rows, row)
 	}
-	v.Dimensions = append(v.Dimensions, dimension{title, []stop{mark}})
+	return rows
 }
 
-func deepSentence(assessment *report.Deep) string {
-	counts := assessment.Summary
-	settled := counts.Pass + counts.Fail
-	var sentence string
-	switch {
-	case !assessment.Readable:
-		return "The site could not be read, so nothing was assessed."
-	case settled == 0:
-		return "No check could be settled, so nothing is known either way."
-	case counts.Fail == 0:
-		sentence = fmt.Sprintf("%s passed and none failed.", wording.Count(counts.Pass, "check"))
-	default:
-		sentence = fmt.Sprintf("%d of the %s that could be settled failed.", counts.Fail, wording.Count(settled, "check"))
+// unknownCaveat keeps a few passes from reading as a clean bill of health.
+func unknownCaveat(assessment *report.Deep) string {
+	if !assessment.Readable || assessment.Summary.Unknown == 0 {
+		return ""
 	}
-	if counts.Unknown > 0 {
-		sentence += fmt.Sprintf(" Another %d could not be settled from the evidence.", counts.Unknown)
+	caveat := wording.Count(assessment.Summary.Unknown, "check") + " could not be settled"
+	beyondPublic := 0
+	for _, check := range wording.WithResult(assessment.Checks, report.Unknown) {
+		if check.Access != "public_read" {
+			beyondPublic++
+		}
 	}
-	return sentence
+	if beyondPublic > 0 {
+		caveat += fmt.Sprintf(", %d of them for want of a sandbox or the owner's records", beyondPublic)
+	}
+	return caveat + "."
 }
 
 func tallies(counts report.DeepSummary) []tally {
@@ -120,12 +124,11 @@ func tallies(counts report.DeepSummary) []tally {
 
 func deepNotices(assessment *report.Deep) []notice {
 	if !assessment.Readable {
-		cause := wording.Cause(&report.Scan{Target: assessment.Target, Problems: assessment.Problems})
-		return []notice{{bad, "Not readable", cause}}
+		return []notice{{bad, "Not readable", wording.DeepCause(assessment)}}
 	}
 	var notices []notice
 	if !assessment.Complete {
-		notices = append(notices, notice{partly, "Incomplete", "Something that should have been measured was not. See the problems, then run again."})
+		notices = append(notices, notice{partly, "Incomplete", wording.DeepIncomplete})
 	}
 	if assessment.Browser == "" {
 		notices = append(notices, notice{open, "No browser was used", "What only a browser can show is unknown."})
@@ -151,17 +154,13 @@ func byAccess(checks []checkView) []checkGroup {
 func setting(assessment *report.Deep) []fact {
 	tasks := fact{Label: "Tasks", Value: "None declared"}
 	if outcomes := assessment.Summary.Tasks; outcomes.Declared > 0 {
-		tasks.Value = fmt.Sprintf("%d declared, %d attempted, %d succeeded", outcomes.Declared, outcomes.Attempted, outcomes.Succeeded)
+		tasks.Value = wording.Tasks(outcomes)
 		tasks.Remark = fmt.Sprintf("Set %s: %s", assessment.TaskSet.ID, wording.List(assessment.TaskSet.Tasks, "and"))
-	}
-	var protocols []string
-	for _, kind := range slices.Sorted(maps.Keys(assessment.ProtocolVersions)) {
-		protocols = append(protocols, wording.DoorKind(kind)+" "+assessment.ProtocolVersions[kind])
 	}
 	return []fact{
 		{"Profile", capitalise(assessment.Profile), capitalise(assessment.ProfileReason)},
 		tasks,
-		{Label: "Protocols", Value: cmp.Or(wording.List(protocols, "and"), "No version was stated")},
+		{Label: "Protocols", Value: cmp.Or(wording.Protocols(assessment.ProtocolVersions), "No version was stated")},
 		{Label: "Browser", Value: cmp.Or(assessment.Browser, "None")},
 	}
 }

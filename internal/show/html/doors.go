@@ -79,7 +79,7 @@ func usefulFirst(operations []report.Operation) []operationView {
 func doorsFact(doors []report.Door) fact {
 	const label = "Doors for agents"
 	if len(doors) == 0 {
-		return fact{label, "None found", "No interface is made for agents"}
+		return fact{Label: label, Value: "None found"}
 	}
 	live := 0
 	var kinds []string

@@ -16,14 +16,14 @@ const (
 	maxPicturesInCheck = 3
 )
 
-// A picture is an embedded screenshot of the page at URL.
+// A picture is an embedded screenshot of the page at URL. Path is its place in the bundle.
 type picture struct {
-	URL  string
-	Data template.URL
+	URL, Path string
+	Data      template.URL
 }
 
-// An album embeds screenshots while it has room. A failure always names its
-// screenshot's path, so one that is left out can be found in the bundle.
+// An album embeds screenshots while it has room. One that is left out is still
+// named by its failure, and can be found in the bundle.
 type album struct {
 	attachments evidence.Attachments
 	room        int
@@ -40,7 +40,8 @@ func (a *album) of(failures []report.Failure) []picture {
 		}
 		seen[failure.Screenshot] = true
 		a.room -= len(content)
-		pictures = append(pictures, picture{failure.URL, template.URL("data:" + mediaType + ";base64," + base64.StdEncoding.EncodeToString(content))})
+		data := "data:" + mediaType + ";base64," + base64.StdEncoding.EncodeToString(content)
+		pictures = append(pictures, picture{failure.URL, failure.Screenshot, template.URL(data)})
 		if len(pictures) == maxPicturesInCheck {
 			break
 		}

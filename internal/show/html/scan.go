@@ -128,9 +128,6 @@ func (v *scanView) addFixes() {
 			Gain:    "+" + wording.Count(fix.Points, "point"),
 			Example: newSnippet(strings.TrimSpace(strings.ToUpper(fix.ExampleLanguage)+" example"), fix.Example),
 		}
-		if len(fix.Brings) > 0 {
-			card.Remark = "The points include the steps that then start to count: " + wording.StepNames(fix.Brings, "and") + "."
-		}
 		if i < leadingFixes {
 			v.FirstFixes = append(v.FirstFixes, card)
 		} else {
