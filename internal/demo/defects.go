@@ -14,7 +14,7 @@ type Defect = feature.Defect
 // Defects lists every defect, business by business.
 func Defects() []Defect {
 	var defects []Defect
-	for _, example := range examples {
+	for _, example := range examples() {
 		for _, defect := range example.features.Defects() {
 			defect.Business = example.id
 			defects = append(defects, defect)

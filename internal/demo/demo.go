@@ -44,11 +44,12 @@ type Running struct {
 	servers []*http.Server
 	serving sync.WaitGroup
 	release func() bool
+	closed  context.CancelFunc
 }
 
 type example struct {
 	id, name, about string
-	open            func(origin string) (http.Handler, error)
+	open            func(context.Context, feature.Switches) (http.Handler, error)
 	features        interface {
 		Defects() []Defect
 		Plan(origin string) (string, error)
@@ -56,30 +57,34 @@ type example struct {
 	}
 }
 
-var examples = []example{
-	{"shop", shop.Name, "A shop with UCP checkout, an MCP server and an API", shop.New, feature.List[any]{}},
-	{"workshop", workshop.Name, "A bike workshop that takes bookings over MCP and an API", workshop.New, feature.List[any]{}},
-	{"cafe", cafe.Name, "A cafe with pages for people and nothing for agents", cafe.New, feature.List[any]{}},
+func examples() []example {
+	return []example{
+		{"shop", shop.Name, "A shop with UCP checkout, an MCP server and an API", shop.New, shop.Features()},
+		{"workshop", workshop.Name, "A bike workshop that takes bookings over MCP and an API", workshop.New, workshop.Features()},
+		{"cafe", cafe.Name, "A cafe with pages for people and nothing for agents", cafe.New, cafe.Features()},
+	}
 }
 
 // Start serves each business on its own port until Close is called or ctx ends.
 func Start(ctx context.Context, options Options) (*Running, error) {
-	if highest := maxPort - len(examples) + 1; options.Port < 0 || options.Port > highest {
+	if highest := maxPort - len(examples()) + 1; options.Port < 0 || options.Port > highest {
 		return nil, fmt.Errorf("port %d is out of range; use 1 to %d, or 0 for any free ports", options.Port, highest)
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	if _, err := switchOn(options.Defects); err != nil {
+	defects, err := switchOn(options.Defects)
+	if err != nil {
 		return nil, err
 	}
-	running := &Running{}
-	for i, example := range examples {
+	open, closed := context.WithCancel(ctx)
+	running := &Running{closed: closed}
+	for i, example := range examples() {
 		port := 0
 		if options.Port != 0 {
 			port = options.Port + i
 		}
-		if err := running.serve(example, port); err != nil {
+		if err := running.serve(open, example, port, defects); err != nil {
 			return nil, errors.Join(err, running.stop())
 		}
 	}
@@ -87,13 +92,13 @@ func Start(ctx context.Context, options Options) (*Running, error) {
 	return running, nil
 }
 
-func (r *Running) serve(example example, port int) error {
+func (r *Running) serve(ctx context.Context, example example, port int, defects feature.Switches) error {
 	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(port)))
 	if err != nil {
 		return fmt.Errorf("cannot serve the example %s: %w; choose another port", example.id, err)
 	}
 	origin := "http://" + listener.Addr().String()
-	handler, err := example.open(origin)
+	handler, err := example.open(ctx, defects)
 	if err != nil {
 		return errors.Join(fmt.Errorf("cannot open the example %s: %w", example.id, err), listener.Close())
 	}
@@ -115,6 +120,7 @@ func (r *Running) Close() error {
 }
 
 func (r *Running) stop() error {
+	r.closed()
 	var failures []error
 	for _, server := range r.servers {
 		failures = append(failures, server.Close())

@@ -22,18 +22,23 @@ type customer struct {
 
 func visit(t *testing.T, id string) customer {
 	t.Helper()
-	running, err := Start(t.Context(), Options{})
+	return customer{t, strings.TrimSuffix(open(t, id).URL, "/")}
+}
+
+func open(t *testing.T, id string, defects ...string) Business {
+	t.Helper()
+	running, err := Start(t.Context(), Options{Defects: defects})
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = running.Close() })
 	for _, business := range running.Businesses {
 		if business.ID == id {
-			return customer{t, strings.TrimSuffix(business.URL, "/")}
+			return business
 		}
 	}
 	t.Fatalf("no business %s", id)
-	return customer{}
+	return Business{}
 }
 
 // send makes a request such as "GET /", and checks the status and what the answer contains.
@@ -92,14 +97,14 @@ func reference(prefix, answer string) string {
 }
 
 func TestEveryListedPageIsServed(t *testing.T) {
-	for _, example := range examples {
+	for _, example := range examples() {
 		c := visit(t, example.id)
 		c.send("GET /robots.txt", "", "", 200, c.origin+"/sitemap.xml")
 		c.send("GET /no-such-page", "", "", 404, "noindex")
 		sitemap := c.send("GET /sitemap.xml", "", "", 200, "<loc>"+c.origin+"/</loc>")
 		for _, match := range regexp.MustCompile(`<loc>(.*?)</loc>`).FindAllStringSubmatch(sitemap, -1) {
 			c.send("GET "+strings.TrimPrefix(match[1], c.origin), "", "", 200,
-				`lang="en-GB"`, "<main>", example.name+"</title>", fmt.Sprintf(`rel="canonical" href=%q`, match[1]))
+				`<html lang="`, "<main>", example.name+"</title>", fmt.Sprintf(`rel="canonical" href=%q`, match[1]))
 		}
 	}
 }

@@ -50,7 +50,7 @@ func TestShopSellsOverMCP(t *testing.T) {
 	c.tool("get_order_status", order, `"paid"`)
 	c.tool("cancel_order", order, `"refunded_pence":4595`)
 	c.tool("cancel_order", order, `"canceled"`)
-	c.send("GET /api/products?query=oak", "", "", 200, `"stock":1}`)
+	c.send("GET /api/products?query=oak", "", "", 200, `"stock":1,`)
 	c.tool("send_message", `{"email": "amira@example.com", "message": "Any news?", "order_id": "`+id+`"}`, "msg_", "is canceled")
 }
 

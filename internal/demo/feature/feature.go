@@ -19,8 +19,10 @@ type Feature[Kit any] struct {
 	Defects []Defect
 	// OpenAPI and Plan are YAML fragments, merged with those of the other
 	// features: mappings key by key and lists end to end, while a later scalar
-	// replaces an earlier one. In both, {origin} stands for the site's address.
+	// replaces an earlier one. In both, and in Docs, {origin} stands for the site's address.
 	OpenAPI, Plan string
+	// Docs is HTML for the developer page, under headings of the second level.
+	Docs string
 	// Files are those that the plan names, by their path relative to it.
 	Files map[string][]byte
 }
@@ -48,6 +50,15 @@ func (l List[Kit]) Defects() []Defect {
 		defects = append(defects, feature.Defects...)
 	}
 	return defects
+}
+
+// Docs joins the sections of the developer page.
+func (l List[Kit]) Docs() string {
+	var docs strings.Builder
+	for _, feature := range l {
+		docs.WriteString(feature.Docs)
+	}
+	return docs.String()
 }
 
 // Files gathers the files that the plan names.

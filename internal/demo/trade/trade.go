@@ -16,6 +16,8 @@ const Currency = "GBP"
 // GoodToken is the only payment token that the examples accept.
 const GoodToken = "success_token"
 
+const maxEmailLength = 254
+
 // Pence is an amount of money in minor units.
 type Pence int
 
@@ -59,7 +61,7 @@ func AsRefusal(err error) *Refusal {
 
 // CheckEmail refuses anything but a bare email address.
 func CheckEmail(email string) error {
-	if address, err := mail.ParseAddress(email); err != nil || address.Address != email {
+	if address, err := mail.ParseAddress(email); err != nil || address.Address != email || len(email) > maxEmailLength {
 		return Refuse(Invalid, "Give an email address such as amira@example.com.")
 	}
 	return nil

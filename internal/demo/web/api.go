@@ -1,11 +1,10 @@
 package web
 
 import (
+	"bytes"
 	"encoding/json"
 	"io"
 	"net/http"
-
-	"go.yaml.in/yaml/v4"
 
 	"github.com/doorknock/doorknock/internal/demo/trade"
 )
@@ -63,11 +62,16 @@ func Endpoint[Body any](status int, act func(*http.Request, Body) (any, error)) 
 			WriteJSON(w, status, result)
 			return
 		}
-		refusal := trade.AsRefusal(err)
-		failure := StatusOf(refusal)
-		w.Header().Set("Content-Type", "application/problem+json")
-		WriteJSON(w, failure, Object{"title": http.StatusText(failure), "status": failure, "code": refusal.Code, "detail": refusal.Message})
+		WriteProblem(w, err)
 	}
+}
+
+// WriteProblem answers with the RFC 9457 problem details of a refusal.
+func WriteProblem(w http.ResponseWriter, err error) {
+	refusal := trade.AsRefusal(err)
+	status := StatusOf(refusal)
+	w.Header().Set("Content-Type", "application/problem+json")
+	WriteJSON(w, status, Object{"title": http.StatusText(status), "status": status, "code": refusal.Code, "detail": refusal.Message})
 }
 
 // Lookup makes an Endpoint that takes no body and answers with 200.
@@ -75,13 +79,15 @@ func Lookup(act func(*http.Request) (any, error)) http.HandlerFunc {
 	return Endpoint(http.StatusOK, func(r *http.Request, _ struct{}) (any, error) { return act(r) })
 }
 
-// OpenAPI serves a description, written in YAML, at /openapi.json.
-func (s *Site) OpenAPI(description []byte) error {
-	var document Object
-	if err := yaml.Unmarshal(description, &document); err != nil {
+// OpenAPI serves a description at /openapi.json, with the site's origin in place of "{origin}".
+func (s *Site) OpenAPI(document Object) error {
+	document["servers"] = []Object{{"url": "{origin}/api"}}
+	encoded, err := json.Marshal(document)
+	if err != nil {
 		return err
 	}
-	document["servers"] = []Object{{"url": s.Origin + "/api"}}
-	s.Handle("GET /openapi.json", Lookup(func(*http.Request) (any, error) { return document, nil }))
+	s.Handle("GET /openapi.json", Lookup(func(r *http.Request) (any, error) {
+		return json.RawMessage(bytes.ReplaceAll(encoded, []byte("{origin}"), []byte(Origin(r)))), nil
+	}))
 	return nil
 }

@@ -30,10 +30,14 @@ func (s *Site) MCP(name string) *mcp.Server {
 
 // Tool adds a tool whose schemas come from the types of act.
 func Tool[In, Out any](server *mcp.Server, name string, effect Effect, description string, act func(In) (Out, error)) {
-	hints := &mcp.ToolAnnotations{ReadOnlyHint: effect == Reads, DestructiveHint: new(effect == Destroys), OpenWorldHint: new(false)}
-	mcp.AddTool(server, &mcp.Tool{Name: name, Description: description, Annotations: hints},
-		func(_ context.Context, _ *mcp.CallToolRequest, input In) (*mcp.CallToolResult, Out, error) {
-			output, err := act(input)
-			return nil, output, err
-		})
+	AddTool(server, &mcp.Tool{Name: name, Description: description}, effect, act)
+}
+
+// AddTool adds a tool, and takes from the types of act any schema that it lacks.
+func AddTool[In, Out any](server *mcp.Server, tool *mcp.Tool, effect Effect, act func(In) (Out, error)) {
+	tool.Annotations = &mcp.ToolAnnotations{ReadOnlyHint: effect == Reads, DestructiveHint: new(effect == Destroys), OpenWorldHint: new(false)}
+	mcp.AddTool(server, tool, func(_ context.Context, _ *mcp.CallToolRequest, input In) (*mcp.CallToolResult, Out, error) {
+		output, err := act(input)
+		return nil, output, err
+	})
 }

@@ -3,118 +3,89 @@
 package web
 
 import (
-	"bytes"
 	_ "embed"
 	"fmt"
 	"html/template"
 	"io/fs"
 	"net/http"
 	"strings"
+
+	"github.com/doorknock/doorknock/internal/demo/feature"
 )
 
 //go:embed layout.html
 var layout string
 
-// A Link is one entry in a site's navigation.
-type Link struct{ Path, Label string }
-
 // A Brand is what every page of a site shows.
 type Brand struct {
-	Origin, Name, Footer string
-	Accent               template.CSS
-	Navigation           []Link
-}
-
-// A Page is one of a site's templates with what it shows.
-type Page struct {
-	Template, Title, Description string
-	Content                      any
-	// Markup is written as JSON-LD.
-	Markup any
-	// Private pages ask not to be indexed.
-	Private bool
+	Name     string
+	Accent   template.CSS
+	Language Language
+	// Script is the path of a script for every page, if there is one.
+	Script string
 }
 
 // Object is a JSON object.
 type Object = map[string]any
 
 // A Site serves one business's pages; its doors are added to the same mux.
+// It is put together before the first request, and does not change after.
 type Site struct {
 	*http.ServeMux
 	Brand
-	templates *template.Template
-	listed    []string
+	// Robots holds the groups of robots.txt.
+	Robots string
+
+	handler      http.Handler
+	templates    *template.Template
+	listed       []string
+	translations map[string][]Translation
 }
 
-// NewSite makes a site from the templates that the HTML files in pages define.
-func NewSite(brand Brand, pages fs.FS) (*Site, error) {
-	templates, err := template.Must(template.New("layout").Parse(layout)).ParseFS(pages, "*.html")
-	if err != nil {
-		return nil, err
+// NewSite makes a site with no pages. Its templates can ask {{if defect "id"}}.
+func NewSite(brand Brand, defects feature.Switches) *Site {
+	functions := template.FuncMap{"defect": func(id string) bool { return defects[id] }}
+	mux := http.NewServeMux()
+	site := &Site{
+		ServeMux: mux, Brand: brand, Robots: "User-agent: *\nAllow: /\n", handler: mux,
+		templates:    template.Must(template.New("layout").Funcs(functions).Parse(layout)),
+		translations: map[string][]Translation{},
 	}
-	site := &Site{ServeMux: http.NewServeMux(), Brand: brand, templates: templates}
-	site.Text("/robots.txt", "User-agent: *\nAllow: /\n\nSitemap: {origin}/sitemap.xml\n")
+	site.HandleFunc("GET /robots.txt", func(w http.ResponseWriter, r *http.Request) {
+		writeText(w, r, site.Robots+"\nSitemap: {origin}/sitemap.xml\n")
+	})
 	site.HandleFunc("GET /sitemap.xml", site.sitemap)
 	site.HandleFunc("GET /", site.NotFound)
-	return site, nil
+	return site
 }
 
-// Page serves a public page and lists it in the sitemap.
-func (s *Site) Page(path string, build func(*http.Request) Page) {
-	s.listed = append(s.listed, path)
-	if path == "/" {
-		path = "/{$}"
-	}
-	s.HandleFunc("GET "+path, func(w http.ResponseWriter, r *http.Request) { s.Render(w, r, http.StatusOK, build(r)) })
+// Templates adds the templates that the HTML files at the top of files define.
+func (s *Site) Templates(files fs.FS) error {
+	_, err := s.templates.ParseFS(files, "*.html")
+	return err
 }
 
-// Fixed serves a public page that never changes.
-func (s *Site) Fixed(path string, page Page) {
-	s.Page(path, func(*http.Request) Page { return page })
-}
+// Use puts a handler in front of every route. The one added last runs first.
+func (s *Site) Use(wrap func(next http.Handler) http.Handler) { s.handler = wrap(s.handler) }
+
+func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.ServeHTTP(w, r) }
 
 // Text serves a plain text file, with the site's origin in place of "{origin}".
 func (s *Site) Text(path, content string) {
-	content = strings.ReplaceAll(content, "{origin}", s.Origin)
-	s.HandleFunc("GET "+path, func(w http.ResponseWriter, _ *http.Request) {
-		w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-		fmt.Fprint(w, content)
-	})
+	s.HandleFunc("GET "+path, func(w http.ResponseWriter, r *http.Request) { writeText(w, r, content) })
 }
 
-// NotFound answers with the site's 404 page.
-func (s *Site) NotFound(w http.ResponseWriter, r *http.Request) {
-	s.Notice(w, r, http.StatusNotFound, "Page not found", "There is nothing at this address.")
+func writeText(w http.ResponseWriter, r *http.Request, content string) {
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	fmt.Fprint(w, strings.ReplaceAll(content, "{origin}", Origin(r)))
 }
 
-// Notice answers with a page that says one thing.
-func (s *Site) Notice(w http.ResponseWriter, r *http.Request, status int, title, text string) {
-	s.Render(w, r, status, Page{Template: "notice", Title: title, Description: text, Content: text, Private: true})
-}
-
-// Render writes a page within the layout.
-func (s *Site) Render(w http.ResponseWriter, r *http.Request, status int, page Page) {
-	var body, whole bytes.Buffer
-	err := s.templates.ExecuteTemplate(&body, page.Template, page.Content)
-	if err == nil {
-		// The body has just been escaped by its own template.
-		err = s.templates.Execute(&whole, Object{"Brand": s.Brand, "Page": page, "Path": r.URL.Path, "Body": template.HTML(body.String())})
-	}
-	if err != nil {
-		http.Error(w, err.Error(), http.StatusInternalServerError)
-		return
-	}
-	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	w.WriteHeader(status)
-	_, _ = whole.WriteTo(w) // A visitor who has left needs no answer.
-}
-
-func (s *Site) sitemap(w http.ResponseWriter, _ *http.Request) {
+func (s *Site) sitemap(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "application/xml")
 	fmt.Fprintln(w, `<?xml version="1.0" encoding="UTF-8"?>`)
 	fmt.Fprintln(w, `<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">`)
 	for _, path := range s.listed {
-		fmt.Fprintf(w, "<url><loc>%s</loc></url>\n", template.HTMLEscapeString(s.Origin+path))
+		fmt.Fprintf(w, "<url><loc>%s</loc></url>\n", template.HTMLEscapeString(Origin(r)+path))
 	}
 	fmt.Fprintln(w, "</urlset>")
 }

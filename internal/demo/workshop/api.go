@@ -9,9 +9,10 @@ import (
 )
 
 //go:embed openapi.yaml
-var apiDescription []byte
+var apiDescription string
 
-func serveAPI(site *web.Site, jobs *diary.Diary) error {
+func serveAPI(k *Kit) error {
+	site, jobs := k.Site, k.Diary
 	site.Handle("GET /api/services", web.Lookup(func(*http.Request) (any, error) {
 		return serviceList{diary.Services()}, nil
 	}))
@@ -31,5 +32,5 @@ func serveAPI(site *web.Site, jobs *diary.Diary) error {
 	site.Handle("POST /api/bookings/{id}/payments", web.Endpoint(http.StatusOK, func(r *http.Request, request payment) (any, error) {
 		return jobs.PayDeposit(r.Header.Get("Idempotency-Key"), r.PathValue("id"), request.Token)
 	}))
-	return site.OpenAPI(apiDescription)
+	return nil
 }

@@ -1,7 +1,7 @@
 package workshop
 
 import (
-	_ "embed"
+	"embed"
 	"net/http"
 
 	"github.com/doorknock/doorknock/internal/demo/trade"
@@ -12,16 +12,25 @@ import (
 //go:embed llms.txt
 var llmsText string
 
-func servePages(site *web.Site, jobs *diary.Diary) {
+//go:embed *.html
+var templates embed.FS
+
+func servePages(k *Kit) error {
+	site := k.Site
 	site.Text("/llms.txt", llmsText)
-	site.Fixed("/", web.Page{
-		Template: "home", Title: Name, Description: "A bike repair workshop in Hexley. Repairs and servicing for bicycles and e-bikes.",
-		Markup: workshopMarkup(site.Origin),
+	site.Page("/", func(r *http.Request) web.Page {
+		return web.Page{
+			Template: "home", Title: Name, Description: "A bike repair workshop in Hexley. Repairs and servicing for bicycles and e-bikes.",
+			Markup: workshopMarkup(web.Origin(r)),
+		}
 	})
 	site.Fixed("/prices", web.Page{Template: "prices", Title: "Repair prices", Description: "What each repair and service costs.", Content: diary.Services()})
 	site.Fixed("/deposits", web.Page{Template: "deposits", Title: "Deposits and cancellations", Description: "Our deposit and cancellation policy."})
-	site.Fixed("/developers", web.Page{Template: "developers", Title: "Developers", Description: "Our MCP server and booking API.", Content: site.Origin})
-	serveBookingPages(site, jobs)
+	site.Page("/developers", func(r *http.Request) web.Page {
+		return web.Page{Template: "developers", Title: "Developers", Description: "Our MCP server and booking API.", Content: web.Origin(r)}
+	})
+	serveBookingPages(site, k.Diary)
+	return site.Templates(templates)
 }
 
 func serveBookingPages(site *web.Site, jobs *diary.Diary) {

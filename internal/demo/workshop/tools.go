@@ -38,8 +38,8 @@ type depositInput struct {
 	retry
 }
 
-func serveTools(site *web.Site, jobs *diary.Diary) {
-	server := site.MCP("brightwater-bike-repair")
+func serveTools(k *Kit) error {
+	server, jobs := k.Site.MCP("brightwater-bike-repair"), k.Diary
 	web.Tool(server, "list_services", web.Reads, "List our repairs and services with their prices.",
 		func(struct{}) (serviceList, error) { return serviceList{diary.Services()}, nil })
 	web.Tool(server, "find_slots", web.Reads, "Find the free slots on a date.",
@@ -52,4 +52,5 @@ func serveTools(site *web.Site, jobs *diary.Diary) {
 		func(in bookingInput) (diary.Booking, error) { return jobs.Book(in.Key, in.BookingRequest) })
 	web.Tool(server, "pay_deposit", web.Destroys, "Pay the £20 deposit for a booking. It is not refundable within 24 hours of the slot.",
 		func(in depositInput) (diary.Booking, error) { return jobs.PayDeposit(in.Key, in.BookingID, in.Token) })
+	return nil
 }

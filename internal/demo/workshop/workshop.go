@@ -4,11 +4,11 @@
 package workshop
 
 import (
-	"embed"
-	"io/fs"
+	"context"
 	"net/http"
 	"time"
 
+	"github.com/doorknock/doorknock/internal/demo/feature"
 	"github.com/doorknock/doorknock/internal/demo/web"
 	"github.com/doorknock/doorknock/internal/demo/workshop/diary"
 )
@@ -16,28 +16,36 @@ import (
 // Name is the business's name.
 const Name = "Brightwater Bike Repair"
 
-//go:embed pages/*.html
-var files embed.FS
+// A Kit is what the workshop's features share.
+type Kit struct {
+	Site    *web.Site
+	Diary   *diary.Diary
+	Defects feature.Switches
+}
 
-// New makes the workshop, with an empty diary, to be served at origin.
-func New(origin string) (http.Handler, error) {
-	pages, err := fs.Sub(files, "pages")
+// Features lists the parts of the workshop.
+func Features() feature.List[*Kit] {
+	return feature.List[*Kit]{
+		{Name: "pages", Serve: servePages, Plan: "profile: service"},
+		{Name: "tools", Serve: serveTools},
+		{Name: "api", Serve: serveAPI, OpenAPI: apiDescription},
+	}
+}
+
+// New makes the workshop, with an empty diary.
+func New(_ context.Context, defects feature.Switches) (http.Handler, error) {
+	site := web.NewSite(web.Brand{Name: Name, Accent: "#14507a", Language: web.English(
+		Name+", 3 Canal Road, Hexley, HX3 9LT. Phone 01632 960275.",
+		web.Link{Path: "/prices", Label: "Prices"}, web.Link{Path: "/book", Label: "Book a repair"},
+		web.Link{Path: "/deposits", Label: "Deposits and cancellations"}, web.Link{Path: "/developers", Label: "Developers"},
+	)}, defects)
+	features := Features()
+	contract, err := features.OpenAPI()
 	if err != nil {
 		return nil, err
 	}
-	site, err := web.NewSite(web.Brand{
-		Origin: origin, Name: Name, Accent: "#14507a",
-		Footer: Name + ", 3 Canal Road, Hexley, HX3 9LT. Phone 01632 960275.",
-		Navigation: []web.Link{
-			{Path: "/prices", Label: "Prices"}, {Path: "/book", Label: "Book a repair"},
-			{Path: "/deposits", Label: "Deposits and cancellations"}, {Path: "/developers", Label: "Developers"},
-		},
-	}, pages)
-	if err != nil {
+	if err := features.Serve(&Kit{site, diary.New(time.Now), defects}); err != nil {
 		return nil, err
 	}
-	jobs := diary.New(time.Now)
-	servePages(site, jobs)
-	serveTools(site, jobs)
-	return site, serveAPI(site, jobs)
+	return site, site.OpenAPI(contract)
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"github.com/doorknock/doorknock/internal/demo/trade"
 )
@@ -11,6 +12,8 @@ const (
 	deliveryFee      trade.Pence = 395
 	freeDeliveryFrom trade.Pence = 5000
 	maxQuantity                  = 99
+	maxLines                     = 50
+	maxAddressLine               = 200
 )
 
 // A Basket is what a customer wants, and where it should go.
@@ -64,13 +67,18 @@ func (b Basket) Missing() error {
 	if to := b.Address; to.Street == "" || to.Town == "" || to.Postcode == "" || to.Country != "GB" {
 		return trade.Refuse(trade.Invalid, "Give a delivery address with a street, a town, a postcode and the country GB.")
 	}
+	for _, line := range []string{b.Address.Street, b.Address.Town, b.Address.Postcode} {
+		if utf8.RuneCountInString(line) > maxAddressLine {
+			return trade.Refuse(trade.Invalid, "Keep each line of the address to %d characters.", maxAddressLine)
+		}
+	}
 	return nil
 }
 
 // price bills items that are in stock. The caller holds the mutex.
 func (s *Store) price(items []Item) (Bill, error) {
-	if len(items) == 0 {
-		return Bill{}, trade.Refuse(trade.Invalid, "Add at least one item.")
+	if len(items) == 0 || len(items) > maxLines {
+		return Bill{}, trade.Refuse(trade.Invalid, "Give from 1 to %d items.", maxLines)
 	}
 	bill := Bill{Currency: trade.Currency}
 	wanted := map[string]int{}

@@ -2,12 +2,19 @@ package store
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/doorknock/doorknock/internal/demo/trade"
 )
 
+const (
+	maxMessageLength = 2000
+	maxNameLength    = 100
+)
+
 // A Message is a customer's question or complaint.
 type Message struct {
+	Name    string `json:"name,omitempty"`
 	Email   string `json:"email" jsonschema:"where we should reply"`
 	Text    string `json:"message"`
 	OrderID string `json:"order_id,omitempty" jsonschema:"the order that this is about, if any"`
@@ -26,6 +33,9 @@ func (s *Store) Receive(message Message) (Acknowledgement, error) {
 	}
 	if strings.TrimSpace(message.Text) == "" {
 		return Acknowledgement{}, trade.Refuse(trade.Invalid, "The message is empty. Tell us how we can help.")
+	}
+	if utf8.RuneCountInString(message.Text) > maxMessageLength || utf8.RuneCountInString(message.Name) > maxNameLength {
+		return Acknowledgement{}, trade.Refuse(trade.Invalid, "Keep the message to %d characters and the name to %d.", maxMessageLength, maxNameLength)
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()

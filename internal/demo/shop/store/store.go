@@ -18,10 +18,18 @@ var openingStock []byte
 
 // A Product is one thing on sale, in one or more variants.
 type Product struct {
-	ID          string    `json:"id"`
-	Title       string    `json:"title"`
-	Description string    `json:"description"`
-	Variants    []Variant `json:"variants"`
+	ID          string `json:"id"`
+	Title       string `json:"title"`
+	Description string `json:"description"`
+	// Picture says what the product's picture shows.
+	Picture  string `json:"picture"`
+	Material string `json:"material"`
+	Uses     string `json:"uses"`
+	Limits   string `json:"limits"`
+	Care     string `json:"care"`
+	// DishwasherSafe is nil where the maker has not said.
+	DishwasherSafe *bool     `json:"dishwasher_safe"`
+	Variants       []Variant `json:"variants"`
 }
 
 // A Variant is one size or colour of a product.
@@ -30,6 +38,10 @@ type Variant struct {
 	Option string      `json:"option"`
 	Price  trade.Pence `json:"price_pence"`
 	Stock  int         `json:"stock"`
+	Length int         `json:"length_cm"`
+	Width  int         `json:"width_cm"`
+	Height int         `json:"height_cm"`
+	Weight int         `json:"weight_g"`
 }
 
 // TitleOf names a variant in full.
@@ -40,16 +52,20 @@ type Store struct {
 	now    func() time.Time
 	placed trade.Replays[Order]
 
-	mutex     sync.Mutex
-	products  []Product
-	checkouts map[string]Checkout
-	orders    map[string]Order
-	messages  map[string]Message
+	mutex       sync.Mutex
+	products    []Product
+	checkouts   map[string]Checkout
+	orders      map[string]Order
+	messages    map[string]Message
+	subscribers map[string]Subscription
 }
 
 // New opens a store with its opening stock.
 func New(now func() time.Time) (*Store, error) {
-	s := &Store{now: now, checkouts: map[string]Checkout{}, orders: map[string]Order{}, messages: map[string]Message{}}
+	s := &Store{
+		now: now, checkouts: map[string]Checkout{}, orders: map[string]Order{},
+		messages: map[string]Message{}, subscribers: map[string]Subscription{},
+	}
 	return s, json.Unmarshal(openingStock, &s.products)
 }
 

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/doorknock/doorknock/internal/demo/shop/kit"
 	"github.com/doorknock/doorknock/internal/demo/shop/store"
 	"github.com/doorknock/doorknock/internal/demo/trade"
 	"github.com/doorknock/doorknock/internal/demo/web"
@@ -20,10 +21,11 @@ const (
 	handlerID = "mock_payment_handler"
 )
 
+// A door is copied for each call, with the origin that the caller used.
 type door struct {
 	origin  string
 	goods   *store.Store
-	replays trade.Replays[answer]
+	replays *trade.Replays[answer]
 }
 
 type answer struct {
@@ -32,28 +34,34 @@ type answer struct {
 }
 
 // An action carries out one call. It gets the id in the path, if there is one.
-type action[Request any] func(id string, request Request) (answer, error)
+type action[Request any] func(d *door, id string, request Request) (answer, error)
 
-// Serve adds the profile and the shopping service to a site.
-func Serve(site *web.Site, goods *store.Store) {
-	d := &door{origin: site.Origin, goods: goods}
-	site.HandleFunc("GET /.well-known/ucp", d.profile)
+// Feature is the profile and the shopping service.
+var Feature = kit.Feature{Name: "ucp", Serve: serve, Docs: `<h2>Universal Commerce Protocol</h2>
+<p>Our <a href="/.well-known/ucp">UCP profile</a> declares catalog, checkout and orders over REST, in version ` + version + `.
+No authentication is required. The payment handler is <code>` + handlerID + `</code>.</p>
+`}
+
+func serve(k *kit.Kit) error {
+	site, d := k.Site, door{goods: k.Store, replays: &trade.Replays[answer]{}}
+	site.HandleFunc("GET /.well-known/ucp", profile)
 	for route, handler := range map[string]http.HandlerFunc{
-		"POST /catalog/search":                  call(d, d.search),
-		"POST /catalog/lookup":                  call(d, d.lookup),
-		"POST /catalog/product":                 call(d, d.product),
-		"POST /checkout-sessions":               call(d, d.createCheckout),
-		"GET /checkout-sessions/{id}":           call(d, d.getCheckout),
-		"PUT /checkout-sessions/{id}":           call(d, d.updateCheckout),
-		"POST /checkout-sessions/{id}/complete": call(d, d.completeCheckout),
-		"POST /checkout-sessions/{id}/cancel":   call(d, d.cancelCheckout),
-		"GET /orders/{id}":                      call(d, d.getOrder),
+		"POST /catalog/search":                  call(d, (*door).search),
+		"POST /catalog/lookup":                  call(d, (*door).lookup),
+		"POST /catalog/product":                 call(d, (*door).product),
+		"POST /checkout-sessions":               call(d, (*door).createCheckout),
+		"GET /checkout-sessions/{id}":           call(d, (*door).getCheckout),
+		"PUT /checkout-sessions/{id}":           call(d, (*door).updateCheckout),
+		"POST /checkout-sessions/{id}/complete": call(d, (*door).completeCheckout),
+		"POST /checkout-sessions/{id}/cancel":   call(d, (*door).cancelCheckout),
+		"GET /orders/{id}":                      call(d, (*door).getOrder),
 	} {
 		site.Handle(strings.Replace(route, " ", " "+basePath, 1), handler)
 	}
+	return nil
 }
 
-func (d *door) profile(w http.ResponseWriter, _ *http.Request) {
+func profile(w http.ResponseWriter, r *http.Request) {
 	capabilities := web.Object{}
 	for _, name := range []string{"checkout", "fulfillment", "order", "catalog.search", "catalog.lookup"} {
 		entry := web.Object{
@@ -67,7 +75,7 @@ func (d *door) profile(w http.ResponseWriter, _ *http.Request) {
 		capabilities[prefix+name] = []web.Object{entry}
 	}
 	service := web.Object{
-		"version": version, "transport": "rest", "endpoint": d.origin + basePath,
+		"version": version, "transport": "rest", "endpoint": web.Origin(r) + basePath,
 		"spec": specs + "/specification/overview", "schema": specs + "/services/shopping/rest.openapi.json",
 	}
 	w.Header().Set("Cache-Control", "public, max-age=300")
@@ -91,7 +99,7 @@ func envelope(names ...string) web.Object {
 }
 
 // call makes a handler of an action, with UCP's headers, retries and errors.
-func call[Request any](d *door, act action[Request]) http.HandlerFunc {
+func call[Request any](d door, act action[Request]) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		// The caller's profile is never fetched: an example must not reach out.
 		if !strings.Contains(r.Header.Get("UCP-Agent"), `profile="`) {
@@ -106,7 +114,8 @@ func call[Request any](d *door, act action[Request]) http.HandlerFunc {
 	}
 }
 
-func carryOut[Request any](d *door, r *http.Request, act action[Request]) (answer, error) {
+func carryOut[Request any](d door, r *http.Request, act action[Request]) (answer, error) {
+	d.origin = web.Origin(r)
 	body := json.RawMessage("{}")
 	if err := web.ReadJSON(r, &body); err != nil {
 		return answer{}, err
@@ -121,7 +130,7 @@ func carryOut[Request any](d *door, r *http.Request, act action[Request]) (answe
 	} else {
 		key = ""
 	}
-	return d.replays.Do(key, []any{r.URL.Path, body}, func() (answer, error) { return act(r.PathValue("id"), request) })
+	return d.replays.Do(key, []any{r.URL.Path, body}, func() (answer, error) { return act(&d, r.PathValue("id"), request) })
 }
 
 // refused reports a business outcome with 200, as UCP asks, and a fault in the

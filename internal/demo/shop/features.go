@@ -1,0 +1,28 @@
+package shop
+
+import (
+	"github.com/doorknock/doorknock/internal/demo/feature"
+	"github.com/doorknock/doorknock/internal/demo/shop/catalogue"
+	"github.com/doorknock/doorknock/internal/demo/shop/developers"
+	"github.com/doorknock/doorknock/internal/demo/shop/feed"
+	"github.com/doorknock/doorknock/internal/demo/shop/forms"
+	"github.com/doorknock/doorknock/internal/demo/shop/kit"
+	"github.com/doorknock/doorknock/internal/demo/shop/languages"
+	"github.com/doorknock/doorknock/internal/demo/shop/orders"
+	"github.com/doorknock/doorknock/internal/demo/shop/policies"
+	"github.com/doorknock/doorknock/internal/demo/shop/ucp"
+)
+
+// Features lists the areas of the shop.
+func Features() feature.List[*kit.Kit] {
+	return feature.List[*kit.Kit]{
+		catalogue.Feature,
+		policies.Feature,
+		forms.Feature,
+		developers.Feature,
+		feed.Feature,
+		orders.Feature,
+		ucp.Feature,
+		languages.Feature,
+	}
+}
