@@ -65,12 +65,19 @@ func (p *publicRead) Answer(ctx context.Context, request Request) *Response {
 		return nil
 	case request.Kind == network.ResourceTypeDocument:
 		return p.document(ctx, request)
+	case strings.HasPrefix(request.Header.Get("Sec-Purpose"), "prefetch"):
+		return nil
 	case isTracker(request.URL) && !isTracker(p.page.URL.String()):
 		return nil
 	}
 	switch request.Kind {
 	case network.ResourceTypeScript, network.ResourceTypeXHR, network.ResourceTypeFetch:
 		return p.essential(ctx, request)
+	case network.ResourceTypeOther:
+		// A worker's script has no kind of its own, nor has the tab's icon.
+		if !strings.HasPrefix(request.Header.Get("Accept"), "image/") {
+			return p.essential(ctx, request)
+		}
 	case network.ResourceTypeStylesheet:
 		if !p.unseen {
 			return p.essential(ctx, request)
