@@ -116,6 +116,8 @@ func (b *builder) mapping(node *Node, source *yaml.Node, depth int) {
 	for pair := range slices.Chunk(source.Content, 2) {
 		key, value, line := b.child(node, pair[0], depth), b.child(node, pair[1], depth), pair[0].Line
 		switch first, repeated := lines[key.Text]; {
+		case b.budget < 0:
+			return
 		case key.Kind == List || key.Kind == Mapping:
 			b.stop(line, Fault{Cause: "a list or a mapping stands where a key should", Suggestion: "put a value that starts with { or [ in quotes"})
 		case key.Text == "<<" && !key.Quoted && value.Kind == List:
