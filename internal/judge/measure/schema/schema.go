@@ -1,0 +1,189 @@
+// Package schema examines the JSON Schemas in tool lists and API descriptions.
+// It follows local references only, and visits each schema once.
+package schema
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/doorknock/doorknock/internal/parse/doctree"
+)
+
+// A Fault is a place where a contract is wrong.
+type Fault struct {
+	// Pointer is a JSON Pointer into the document.
+	Pointer  string
+	Expected string
+	Observed string
+}
+
+// A Located is a node with its JSON Pointer.
+type Located struct {
+	*doctree.Node
+	At string
+}
+
+var escaper = strings.NewReplacer("~", "~0", "/", "~1")
+
+// Child follows keys down through objects.
+func (l Located) Child(keys ...string) Located {
+	for _, key := range keys {
+		l = Located{l.Get(key), l.At + "/" + escaper.Replace(key)}
+	}
+	return l
+}
+
+// Elements returns an array's items.
+func (l Located) Elements() []Located {
+	var elements []Located
+	for i, item := range l.Items() {
+		elements = append(elements, Located{item, l.At + "/" + strconv.Itoa(i)})
+	}
+	return elements
+}
+
+// Values returns the values of an object's members.
+func (l Located) Values() []Located {
+	var values []Located
+	for key := range l.Members() {
+		values = append(values, l.Child(key))
+	}
+	return values
+}
+
+// Fault returns a fault at this place.
+func (l Located) Fault(expected, observed string, args ...any) Fault {
+	return Fault{Pointer: l.At, Expected: expected, Observed: fmt.Sprintf(observed, args...)}
+}
+
+// A Document is the tree that references are resolved in.
+type Document struct{ Root *doctree.Node }
+
+// Top returns the document's root.
+func (d Document) Top() Located { return Located{Node: d.Root} }
+
+// Target returns what a node's own $ref points at; its Node is nil when there is nothing.
+func (d Document) Target(l Located) Located {
+	reference := l.Get("$ref").Text()
+	if reference == "#" {
+		return d.Top()
+	}
+	return Located{d.Root.Pointer(reference), strings.TrimPrefix(reference, "#")}
+}
+
+// Resolve follows references to their end. The Node is nil when they lead nowhere, in a circle or out of the document.
+func (d Document) Resolve(l Located) Located {
+	const maxHops = 32
+	for range maxHops {
+		if l.Get("$ref").Text() == "" {
+			return l
+		}
+		l = d.Target(l)
+	}
+	return Located{At: l.At}
+}
+
+var combiners = []string{"allOf", "oneOf", "anyOf"}
+
+// Walk visits the schemas and all that they hold or refer to, each once.
+func (d Document) Walk(schemas []Located, visit func(Located)) {
+	seen := map[*doctree.Node]bool{}
+	for queue := slices.Clone(schemas); len(queue) > 0; queue = queue[1:] {
+		next := queue[0]
+		if !next.IsObject() || seen[next.Node] {
+			continue
+		}
+		seen[next.Node] = true
+		visit(next)
+		for keyword := range next.Members() {
+			switch keyword {
+			case "$ref":
+				queue = append(queue, d.Target(next))
+			case "items", "additionalProperties":
+				queue = append(queue, next.Child(keyword))
+			case "properties", "patternProperties", "$defs", "definitions":
+				queue = append(queue, next.Child(keyword).Values()...)
+			case "allOf", "oneOf", "anyOf", "prefixItems":
+				queue = append(queue, next.Child(keyword).Elements()...)
+			}
+		}
+	}
+}
+
+// A Shape is a schema with its references and combinations merged.
+type Shape struct {
+	// Types is sorted, and empty when any type will do.
+	Types      []string
+	Names      []string
+	Properties map[string]Located
+	// Required holds what every alternative requires by the schema's own or its allOf parts' word.
+	Required []string
+	// Values is empty unless only these values are allowed.
+	Values []string
+	Items  Located
+	// Opaque is true when a part lies behind a reference that cannot be followed.
+	Opaque bool
+}
+
+// Shape merges a schema's parts.
+func (d Document) Shape(schema Located) Shape {
+	shape := Shape{Properties: map[string]Located{}}
+	d.merge(&shape, schema, true, map[*doctree.Node]bool{})
+	slices.Sort(shape.Types)
+	shape.Types = slices.Compact(shape.Types)
+	return shape
+}
+
+func (d Document) merge(shape *Shape, part Located, binding bool, seen map[*doctree.Node]bool) {
+	const maxParts = 200
+	if !part.IsObject() || seen[part.Node] {
+		return
+	}
+	if len(seen) == maxParts {
+		shape.Opaque = true
+		return
+	}
+	seen[part.Node] = true
+	shape.Types = append(shape.Types, typesOf(part.Node)...)
+	shape.Values = append(shape.Values, allTexts(part.Get("enum"))...)
+	if constant := part.Get("const").Text(); constant != "" {
+		shape.Values = append(shape.Values, constant)
+	}
+	if binding {
+		shape.Required = append(shape.Required, allTexts(part.Get("required"))...)
+	}
+	if shape.Items.Node == nil {
+		shape.Items = part.Child("items")
+	}
+	for name := range part.Get("properties").Members() {
+		if _, known := shape.Properties[name]; !known {
+			shape.Names, shape.Properties[name] = append(shape.Names, name), part.Child("properties", name)
+		}
+	}
+	if part.Get("$ref").Text() != "" {
+		target := d.Target(part)
+		shape.Opaque = shape.Opaque || target.Node == nil
+		d.merge(shape, target, binding, seen)
+	}
+	for _, keyword := range combiners {
+		for _, element := range part.Child(keyword).Elements() {
+			d.merge(shape, element, binding && keyword == "allOf", seen)
+		}
+	}
+}
+
+// Typed reports whether a shape says anything about its values, or may do so out of sight.
+func (s Shape) Typed() bool {
+	return s.Opaque || len(s.Types)+len(s.Names)+len(s.Values) > 0 || s.Items.Node != nil
+}
+
+func typesOf(schema *doctree.Node) []string {
+	if name := schema.Get("type").Text(); name != "" {
+		return []string{name}
+	}
+	return allTexts(schema.Get("type"))
+}
+
+func allTexts(list *doctree.Node) []string { return list.Texts(list.Len()) }

@@ -1,0 +1,185 @@
+// Package tools measures how well tools and API operations describe themselves.
+package tools
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+
+	"github.com/doorknock/doorknock/internal/evidence"
+	"github.com/doorknock/doorknock/internal/judge/measure/api"
+	"github.com/doorknock/doorknock/internal/judge/measure/phrases"
+	"github.com/doorknock/doorknock/internal/judge/measure/schema"
+	"github.com/doorknock/doorknock/internal/parse/doctree"
+	"github.com/doorknock/doorknock/internal/parse/words"
+)
+
+//go:embed words.txt
+var wordFile string
+
+var wordLists = phrases.Embedded(wordFile)
+
+// A Review is what was measured of one tool or operation.
+type Review struct {
+	Name string
+	// Faults point into the tool's own entry, or into the API's description.
+	Faults []schema.Fault
+	// Described is true when the description says more than the name does.
+	Described bool
+	// Fixtures counts the examples and defaults that were validated.
+	Fixtures, ValidFixtures int
+	// Errors is true when the contract says how a call fails.
+	Errors bool
+	// Limits is true when the contract bounds an input, or has none that needs a bound.
+	Limits bool
+	// Opaque is true when a part of a schema lies in another document.
+	Opaque bool
+}
+
+// Mentions reports whether prose speaks of errors, and of limits.
+func Mentions(prose string) (errors, limits bool) {
+	found := wordLists().In(prose)
+	return found["errors"], found["limits"]
+}
+
+// ReviewTool measures an MCP or WebMCP tool.
+func ReviewTool(tool evidence.Operation) Review {
+	r := Review{Name: tool.Name}
+	var entry schema.Located
+	if !validName(tool.Name) {
+		r.Faults = append(r.Faults, entry.Child("name").Fault("a name of 1 to 128 letters, digits, _, - or .", "%.140q", tool.Name))
+	}
+	r.describe(entry, tool.Description)
+
+	input := parse(tool.InputSchema)
+	first := len(r.Faults)
+	if shape := input.Shape(input.Top()); input.Root == nil {
+		r.Faults = append(r.Faults, entry.Fault("an input schema", "%s has none", tool.Name))
+	} else if !shape.Opaque && !slices.Contains(shape.Types, "object") {
+		r.Faults = append(r.Faults, entry.Child("type").Fault(`an input schema of type "object"`, "that of %s is not", tool.Name))
+	}
+	r.references(input)
+	r.inputs(input, []schema.Located{input.Top()})
+	r.fields(input, input.Top())
+	r.rebase(first, "/inputSchema")
+
+	output := parse(tool.OutputSchema)
+	first = len(r.Faults)
+	r.references(output)
+	output.Walk([]schema.Located{output.Top()}, func(s schema.Located) {
+		r.validate(output, s)
+		for name := range s.Get("properties").Members() {
+			r.Errors = r.Errors || strings.Contains(strings.ToLower(name), "error")
+		}
+	})
+	r.rebase(first, "/outputSchema")
+	return r
+}
+
+// ReviewOperation measures an operation that stands in for a tool.
+func ReviewOperation(description *api.Description, operation api.Operation) Review {
+	r := Review{Name: operation.Name()}
+	r.describe(operation.Located, operation.Prose())
+	r.Errors = operation.DocumentsErrors()
+	if operation.Changes() && !r.Errors {
+		r.Faults = append(r.Faults, operation.Child("responses").Fault("documented errors", "%s documents none", operation.Label()))
+	}
+	for _, parameter := range operation.Parameters {
+		if parameter.Node == nil {
+			r.Opaque = true
+		} else if !description.Shape(parameter.Schema).Typed() {
+			r.Faults = append(r.Faults, parameter.Fault("a type for each input", "%.80q of %s has none", parameter.Name, r.Name))
+		}
+	}
+	if operation.Get("requestBody", "content", "application/json") != nil && !description.Shape(operation.Body).Typed() {
+		r.Faults = append(r.Faults, operation.Child("requestBody").Fault("a schema for the body", "that of %s has no type", r.Name))
+	}
+	r.inputs(description.Document, operation.InputSchemas())
+	r.fields(description.Document, operation.Body)
+	return r
+}
+
+func parse(raw []byte) schema.Document {
+	root, _ := doctree.ParseJSON(raw) // What is not a schema is reported as a missing one.
+	return schema.Document{Root: root}
+}
+
+func validName(name string) bool {
+	const maxLength = 128
+	return name != "" && len(name) <= maxLength && !strings.ContainsFunc(name, func(r rune) bool {
+		return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9') && !strings.ContainsRune("_-.", r)
+	})
+}
+
+var placeholders = []string{"todo", "tbd", "description", "nodescription", "tool", "atool", "test", "na", "none", "string"}
+
+func (r *Review) describe(entry schema.Located, description string) {
+	said := strings.ReplaceAll(words.Key(description), " ", "")
+	// An operation's id is often made from its summary, so a repeat of it is no fault there.
+	repeatsName := entry.Node == nil && said == strings.ReplaceAll(words.Key(r.Name), " ", "")
+	r.Described = said != "" && !repeatsName && !slices.Contains(placeholders, said) && !strings.HasPrefix(said, "loremipsum")
+	if !r.Described {
+		r.Faults = append(r.Faults, entry.Child("description").Fault("a description of what it does", "%s has %.80q", r.Name, description))
+	}
+	r.Errors, r.Limits = Mentions(description)
+}
+
+func (r *Review) rebase(first int, prefix string) {
+	for i := first; i < len(r.Faults); i++ {
+		r.Faults[i].Pointer = prefix + r.Faults[i].Pointer
+	}
+}
+
+func (r *Review) references(document schema.Document) {
+	references := document.References()
+	r.Faults = append(r.Faults, references.Broken...)
+	r.Opaque = r.Opaque || len(references.External) > 0
+}
+
+func (r *Review) validate(document schema.Document, s schema.Located) {
+	tried, refused := document.Fixtures(s)
+	r.Fixtures, r.ValidFixtures = r.Fixtures+tried, r.ValidFixtures+tried-len(refused)
+	r.Faults = append(append(r.Faults, document.Validate(s)...), refused...)
+}
+
+// inputs validates every schema of the inputs, and looks for their bounds.
+func (r *Review) inputs(document schema.Document, schemas []schema.Located) {
+	open := false
+	document.Walk(schemas, func(s schema.Located) {
+		r.validate(document, s)
+		r.Opaque = r.Opaque || s.Get("$ref").Text() != "" && document.Target(s).Node == nil
+		_, stated := Mentions(s.FirstText("description"))
+		r.Limits = r.Limits || stated || s.FirstText("maximum", "exclusiveMaximum", "maxLength", "maxItems") != ""
+		closed := s.FirstText("format", "pattern", "const") != "" || s.Get("enum") != nil
+		open = open || !closed && slices.ContainsFunc(document.Shape(s).Types, func(name string) bool {
+			return name != "object" && name != "boolean" && name != "null"
+		})
+	})
+	r.Limits = r.Limits || !open
+}
+
+// fields holds an object's properties to having types and to covering what it requires, at every depth.
+func (r *Review) fields(document schema.Document, object schema.Located) {
+	seen := map[*doctree.Node]bool{}
+	for queue := []schema.Located{object}; len(queue) > 0; queue = queue[1:] {
+		if !queue[0].IsObject() || seen[queue[0].Node] {
+			continue
+		}
+		seen[queue[0].Node] = true
+		shape := document.Shape(queue[0])
+		for _, name := range shape.Required {
+			if _, defined := shape.Properties[name]; !defined && !shape.Opaque {
+				r.Faults = append(r.Faults, document.Resolve(queue[0]).Child("required").Fault("required inputs that are defined", "%s requires %.80q and does not define it", r.Name, name))
+			}
+		}
+		for _, name := range shape.Names {
+			property := shape.Properties[name]
+			// Deeper down, a value of any type is often meant, as in a map of attributes.
+			if queue[0].Node == object.Node && !document.Shape(property).Typed() && property.Text() != "false" {
+				r.Faults = append(r.Faults, property.Fault("a type for each input", "%.80q of %s has none", name, r.Name))
+			}
+			queue = append(queue, property)
+		}
+		queue = append(queue, shape.Items)
+	}
+}
