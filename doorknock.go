@@ -1,6 +1,7 @@
 // Package doorknock tells a business whether AI agents can do business with
 // it, and what to fix first. [Scan] reads a site and its doors, changing
 // nothing, and returns the same report as `doorknock scan --format json`.
+// [Deep] assesses a site under the Deep Agentic Rubric.
 package doorknock
 
 import (
@@ -14,8 +15,8 @@ import (
 	"github.com/doorknock/doorknock/internal/show/wording"
 )
 
-// ErrUnreadable matches the error that [Scan] returns when neither the home
-// page nor any door could be read.
+// ErrUnreadable matches the error that [Scan] and [Deep] return when neither
+// the home page nor any door could be read.
 var ErrUnreadable = errors.New("the site could not be read")
 
 // Scan reads the business at url, a bare domain or any URL, and scores it.
@@ -26,9 +27,9 @@ var ErrUnreadable = errors.New("the site could not be read")
 // and the problems, and an error that matches [ErrUnreadable]. Any other error
 // is a bad argument or a cancelled ctx, and comes with no report.
 func Scan(ctx context.Context, url string, options ...Option) (*Report, error) {
-	var chosen settings
-	for _, option := range options {
-		option(&chosen)
+	chosen := settingsOf(options)
+	if chosen.planPath != "" {
+		return nil, errors.New("a scan takes no plan; drop WithPlanFile, or call Deep")
 	}
 	if err := chosen.Validate(); err != nil {
 		return nil, err

@@ -8,13 +8,36 @@ import (
 	"github.com/doorknock/doorknock/internal/audit"
 )
 
-// An Option changes how [Scan] works.
+// An Option changes how [Scan] or [Deep] works.
 type Option func(*settings)
 
-type settings struct{ audit.Options }
+type settings struct {
+	audit.Options
+	planPath string
+}
+
+func settingsOf(options []Option) settings {
+	var chosen settings
+	for _, option := range options {
+		option(&chosen)
+	}
+	return chosen
+}
+
+// WithPlanFile gives [Deep] the plan at path. A plan can read environment
+// variables and name files, so use only one that you trust.
+func WithPlanFile(path string) Option {
+	return func(s *settings) { s.planPath = path }
+}
+
+// WithBrowser says when to use Chromium: "auto" if it is installed, "on" or
+// "off". The default is "off" for [Scan] and "auto" for [Deep].
+func WithBrowser(when string) Option {
+	return func(s *settings) { s.Browser = when }
+}
 
 // WithProfile scores the site as one kind of business, such as "shop", instead
-// of the kind that is detected.
+// of the kind that is detected. For [Deep] it is "commerce", "content" or "service".
 func WithProfile(id string) Option {
 	return func(s *settings) { s.Profile = id }
 }
@@ -44,13 +67,13 @@ func WithIgnoreRobots() Option {
 	return func(s *settings) { s.IgnoreRobots = true }
 }
 
-// WithTimeout bounds the scan; the default is 30 seconds. Unlike a deadline on
-// the context, it still gives a report of what was read in time.
+// WithTimeout bounds the scan; the default is 30 seconds, and 5 minutes for
+// [Deep]. Unlike a deadline on the context, it still gives a report of what was read in time.
 func WithTimeout(timeout time.Duration) Option {
 	return func(s *settings) { s.Timeout = timeout }
 }
 
-// WithMaxPages bounds how many pages are read; the default is 20.
+// WithMaxPages bounds how many pages are read; the default is 20, and 100 for [Deep].
 func WithMaxPages(pages int) Option {
 	return func(s *settings) { s.MaxPages = pages }
 }

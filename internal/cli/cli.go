@@ -1,5 +1,5 @@
 // Package cli is the doorknock command line. Each command has its own file,
-// and takes the flags that it shares from output, network, scoring and gate.
+// and takes the flags that it shares from output, network, scoring, gate and failOn.
 package cli
 
 import (
@@ -77,7 +77,7 @@ Exit status: 0 done, 1 a gate failed, 2 bad usage or a bad input file,
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
 	})
-	root.AddCommand(newScanCommand(console), newDeepCommand(console), newExplainCommand(console), newScoreCommand(console), newDemoCommand(console))
+	root.AddCommand(newScanCommand(console), newDeepCommand(console), newDiffCommand(console), newInitCommand(console), newExplainCommand(console), newScoreCommand(console), newDemoCommand(console))
 	return root
 }
 

@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
 	"strings"
 
@@ -13,7 +15,11 @@ import (
 	"github.com/doorknock/doorknock/internal/bundle"
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/deep"
+	"github.com/doorknock/doorknock/internal/judge/diff"
 	"github.com/doorknock/doorknock/internal/report"
+	"github.com/doorknock/doorknock/internal/show/html"
+	"github.com/doorknock/doorknock/internal/show/markdown"
+	"github.com/doorknock/doorknock/internal/show/sarif"
 	"github.com/doorknock/doorknock/internal/show/text"
 	"github.com/doorknock/doorknock/internal/show/wording"
 )
@@ -22,7 +28,7 @@ type deepCommand struct {
 	console Console
 	output  output[*report.Deep]
 	network network
-	//GATE
+	failOn  failOn
 	sources deepSources
 
 	profile, browser          string
@@ -40,8 +46,21 @@ func (s *deepSources) formats() []format[*report.Deep] {
 	return []format[*report.Deep]{
 		textFormat(text.Deep),
 		jsonFormat(func(assessment *report.Deep) any { return assessment }),
-		//FORMATS
+		htmlFormat(func(w io.Writer, assessment *report.Deep) error { return html.Deep(w, assessment, s.attachments) }),
+		markdownFormat(func(w io.Writer, assessment *report.Deep) error { return markdown.Deep(w, assessment, s.sharedPath()) }),
+		sarifFormat(func(w io.Writer, only ...*report.Deep) error { return sarif.Deep(w, only[0], s.sharedPath()) }),
 	}
+}
+
+// sharedPath is the plan's path for others to read: from the working directory, where it can be.
+func (s *deepSources) sharedPath() string {
+	if s.planPath == "" || s.planPath == standardStream {
+		return ""
+	}
+	if relative, err := filepath.Rel(absolute("."), absolute(s.planPath)); err == nil && filepath.IsLocal(relative) {
+		return relative
+	}
+	return s.planPath
 }
 
 func newDeepCommand(console Console) *cobra.Command {
@@ -66,7 +85,8 @@ A plan declares what cannot be found out alone; 'doorknock init URL' drafts one.
 	flags.StringVar(&c.sources.planPath, "plan", "", "use the plan in `FILE`; a URL replaces its target")
 	flags.StringVar(&c.profile, "profile", "", "`ID`: "+wording.List(deep.Profiles, "or"))
 	completeWith(cmd, "profile", func() []string { return deep.Profiles })
-	//REGISTER
+	c.failOn.register(cmd, onFail, onRegression)
+	c.failOn.registerBaseline(cmd)
 	c.network.registerWithTimeout(cmd, audit.DeepTimeout)
 	flags.IntVar(&c.maxPages, "max-pages", audit.DeepMaxPages, "read at most `N` pages")
 	registerBrowser(cmd, &c.browser, audit.BrowserAuto)
@@ -96,7 +116,7 @@ func (c *deepCommand) run(cmd *cobra.Command, args []string) error {
 	if err := firstError(c.keep(assessment, collected), c.output.write(c.console, assessment), checkAssessed(assessment)); err != nil {
 		return err
 	}
-	return nil //VERDICT
+	return firstError(c.failOn.checkBaseline(diff.OfDeep(assessment)), c.failOn.checkFailures(assessment))
 }
 
 // chooseSource tells a plan from a URL. The URL is empty when the plan or the evidence names the site.
@@ -128,12 +148,13 @@ func (c *deepCommand) prepare(cmd *cobra.Command) (options audit.DeepOptions, er
 	planPath := c.sources.planPath
 	if err := firstError(
 		checkReadBounds(c.maxPages, c.save), c.network.apply(&options.Options), options.Validate(),
-		c.output.prepare(cmd), checkWritable("save", c.save),
+		c.failOn.prepare(cmd), c.output.prepare(cmd), checkWritable("save", c.save),
 		checkDistinct("--output and --save", c.output.path, c.save),
 		checkDistinct("--output and --evidence", c.output.path, c.evidence),
 		checkDistinct("--output and the plan", c.output.path, planPath),
 		checkDistinct("--save and the plan", c.save, planPath),
-		//DISTINCT
+		checkDistinct("--output and --baseline", c.output.path, c.failOn.baselinePath),
+		checkDistinct("--save and --baseline", c.save, c.failOn.baselinePath),
 	); err != nil {
 		return options, err
 	}
@@ -148,8 +169,22 @@ func (c *deepCommand) prepare(cmd *cobra.Command) (options audit.DeepOptions, er
 			return options, err
 		}
 	}
-	//BASELINE
+	if err := c.failOn.loadBaseline(cmd.Context(), c.console, "deep", deepTerms(options)...); err != nil {
+		return options, err
+	}
 	return options, makeDirectory("artifacts", c.artifacts)
+}
+
+// deepTerms are those terms of an assessment that are known before it is made.
+func deepTerms(options audit.DeepOptions) []diff.Term {
+	terms, profile := []diff.Term{diff.RubricVersion(deep.Load().Version)}, options.Profile
+	if options.Plan != nil {
+		profile = cmp.Or(profile, options.Plan.Profile)
+	}
+	if profile != "" {
+		terms = append(terms, diff.Profile(profile))
+	}
+	return terms
 }
 
 func (c *deepCommand) assess(ctx context.Context, url string, options audit.DeepOptions) (*report.Deep, *evidence.Bundle, error) {

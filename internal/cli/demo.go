@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -18,8 +19,14 @@ import (
 type demoCommand struct {
 	console Console
 	output  output[*report.Scan]
-	serve   bool
-	port    int
+	// deepOutput takes the place of output under --deep.
+	deepOutput output[*report.Deep]
+	sources    deepSources
+
+	serve, deep, listing bool
+	port                 int
+	defects              []string
+	browser, plans       string
 }
 
 func newDemoCommand(console Console) *cobra.Command {
@@ -28,9 +35,11 @@ func newDemoCommand(console Console) *cobra.Command {
 		Use:   "demo",
 		Short: "Scan the example businesses that come with Doorknock",
 		Long: `Start the example businesses on this machine's loopback address and scan them.
-With --serve they stay up, for you to try the other commands on.`,
+With --serve they stay up, for you to try the other commands on.
+With --deep the shop is assessed with its plan; --defect breaks something first.`,
 		Example: `  doorknock demo
-  doorknock demo --serve --port 8400`,
+  doorknock demo --deep --output shop.html
+  doorknock demo --serve --port 8400 --plans plans`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              c.run,
 	}
@@ -38,22 +47,55 @@ With --serve they stay up, for you to try the other commands on.`,
 	c.output.register(cmd, scanFormats()...)
 	cmd.Flags().BoolVar(&c.serve, "serve", false, "print their addresses and keep them up until Ctrl-C")
 	cmd.Flags().IntVar(&c.port, "port", 0, "use consecutive ports from `N`, not any free ones")
+	cmd.Flags().StringVar(&c.plans, "plans", "", "with --serve: write their plans into `DIR`")
+	cmd.Flags().BoolVar(&c.deep, "deep", false, "assess the shop under the Deep Agentic Rubric")
+	registerBrowser(cmd, &c.browser, audit.BrowserAuto)
+	cmd.Flags().StringSliceVar(&c.defects, "defect", nil, "switch on the defect `ID`")
+	completeWith(cmd, "defect", defectIDs)
+	cmd.Flags().BoolVar(&c.listing, "defects", false, "list the defects, and start nothing")
 	return cmd
 }
 
 func (c *demoCommand) run(cmd *cobra.Command, args []string) error {
-	if err := firstError(c.check(cmd, args), c.output.prepare(cmd)); err != nil {
+	if err := c.prepare(cmd, args); err != nil {
 		return err
 	}
-	running, err := demo.Start(cmd.Context(), demo.Options{Port: c.port})
+	if c.listing {
+		return c.listDefects()
+	}
+	running, err := demo.Start(cmd.Context(), demo.Options{Port: c.port, Defects: c.defects})
 	if err != nil {
 		return err
 	}
 	defer running.Close()
-	if c.serve {
+	switch {
+	case c.serve:
 		return c.keepUp(cmd.Context(), running.Businesses)
+	case c.deep:
+		return c.assess(cmd.Context(), running.Businesses)
+	default:
+		return c.scan(cmd.Context(), running.Businesses)
 	}
-	return c.scan(cmd.Context(), running.Businesses)
+}
+
+func (c *demoCommand) prepare(cmd *cobra.Command, args []string) error {
+	if err := c.check(cmd, args); err != nil {
+		return err
+	}
+	if c.deep {
+		c.deepOutput = output[*report.Deep]{formats: c.sources.formats(), name: c.output.name, path: c.output.path}
+		return c.deepOutput.prepare(cmd)
+	}
+	if err := firstError(refuseFlags(cmd, "needs --deep; add it", "browser"), c.output.prepare(cmd)); err != nil {
+		return err
+	}
+	switch name := c.output.chosen.name; {
+	case (c.serve || c.listing) && name != "text" && name != "json":
+		return fmt.Errorf("--serve and --defects print text or json; drop --format %s", name)
+	case c.output.chosen.single:
+		return fmt.Errorf("--format %s holds one site; add --deep, or use --serve and scan one of them", name)
+	}
+	return makeDirectory("plans", c.plans)
 }
 
 func (c *demoCommand) check(cmd *cobra.Command, args []string) error {
@@ -62,12 +104,12 @@ func (c *demoCommand) check(cmd *cobra.Command, args []string) error {
 		return errors.New("demo takes no arguments; to scan your own site, run 'doorknock scan URL'")
 	case c.port < 0 || c.port > 65535:
 		return errors.New("--port must be from 1 to 65535")
-	case c.serve && c.output.name == "csv":
-		return errors.New("--serve prints addresses as text or json; drop --format csv")
+	case c.listing:
+		return refuseFlags(cmd, "cannot go with --defects, which only lists them; drop one of them", "output", "serve", "deep", "defect", "plans")
 	case c.serve:
-		return refuseFlags(cmd, "cannot go with --serve, which scans nothing; drop one of them", "output")
+		return refuseFlags(cmd, "cannot go with --serve, which scans nothing; drop one of them", "output", "deep")
 	}
-	return nil
+	return refuseFlags(cmd, "needs --serve, since a plan holds its business's address; add it", "plans")
 }
 
 func (c *demoCommand) scan(ctx context.Context, businesses []demo.Business) error {
@@ -99,6 +141,7 @@ func (c *demoCommand) sumUp(scans []*report.Scan) error {
 	}
 	_, err := io.WriteString(out, `
 Scan your own site:       doorknock scan your-site.example
+See a deep assessment:    doorknock demo --deep
 Keep these examples up:   doorknock demo --serve
 `)
 	return err
@@ -106,9 +149,17 @@ Keep these examples up:   doorknock demo --serve
 
 func (c *demoCommand) keepUp(ctx context.Context, businesses []demo.Business) error {
 	for _, business := range businesses {
+		if c.plans != "" {
+			if err := writePlan(c.plans, business); err != nil {
+				return err
+			}
+		}
 		if err := c.announce(business); err != nil {
 			return err
 		}
+	}
+	if c.plans != "" {
+		c.console.tell("Try 'doorknock deep %s'.", filepath.Join(c.plans, planName(businesses[0])))
 	}
 	c.console.tell("Try 'doorknock scan %s'. Ctrl-C stops them.", businesses[0].URL)
 	<-ctx.Done()

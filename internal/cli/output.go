@@ -23,6 +23,10 @@ type format[T any] struct {
 	// header comes before the first result, and between after each but the last.
 	header, between string
 	draw            func(io.Writer, T, text.Style) error
+	// drawAll is set in place of draw when several results make one document.
+	drawAll func(io.Writer, ...T) error
+	// single is true when a file can hold only one result.
+	single bool
 }
 
 func textFormat[T any](draw func(io.Writer, T, text.Style) error) format[T] {
@@ -35,6 +39,22 @@ func jsonFormat[T any](value func(T) any) format[T] {
 		extensions: []string{".json", ".jsonl", ".ndjson"},
 		draw:       func(w io.Writer, result T, _ text.Style) error { return jsonl.Write(w, value(result)) },
 	}
+}
+
+func markdownFormat[T any](draw func(io.Writer, T) error) format[T] {
+	return format[T]{name: "markdown", extensions: []string{".md", ".markdown"}, between: "\n", draw: unstyled(draw)}
+}
+
+func htmlFormat[T any](draw func(io.Writer, T) error) format[T] {
+	return format[T]{name: "html", extensions: []string{".html", ".htm"}, single: true, draw: unstyled(draw)}
+}
+
+func sarifFormat[T any](drawAll func(io.Writer, ...T) error) format[T] {
+	return format[T]{name: "sarif", extensions: []string{".sarif"}, drawAll: drawAll}
+}
+
+func unstyled[T any](draw func(io.Writer, T) error) func(io.Writer, T, text.Style) error {
+	return func(w io.Writer, result T, _ text.Style) error { return draw(w, result) }
 }
 
 // output is --format and --output.
@@ -71,8 +91,9 @@ func (o *output[T]) prepare(cmd *cobra.Command) error {
 		return fmt.Errorf("%s has no format %q; use --format %s", cmd.Name(), o.name, wording.List(o.names(), "or"))
 	}
 	o.chosen = o.formats[at]
+	extension := strings.ToLower(filepath.Ext(o.path))
 	for _, offered := range o.formats {
-		if !cmd.Flags().Changed("format") && slices.Contains(offered.extensions, strings.ToLower(filepath.Ext(o.path))) {
+		if !cmd.Flags().Changed("format") && slices.Contains(offered.extensions, extension) {
 			o.chosen = offered
 		}
 	}
@@ -82,6 +103,9 @@ func (o *output[T]) prepare(cmd *cobra.Command) error {
 // write draws results to stdout, or replaces the output file all at once.
 func (o *output[T]) write(console Console, results ...T) error {
 	draw := func(w io.Writer) error {
+		if o.chosen.drawAll != nil {
+			return o.chosen.drawAll(w, results...)
+		}
 		before := o.chosen.header
 		for _, result := range results {
 			if _, err := io.WriteString(w, before); err != nil {

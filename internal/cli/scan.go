@@ -13,8 +13,12 @@ import (
 	"github.com/doorknock/doorknock/internal/audit"
 	"github.com/doorknock/doorknock/internal/bundle"
 	"github.com/doorknock/doorknock/internal/evidence"
+	"github.com/doorknock/doorknock/internal/judge/diff"
 	"github.com/doorknock/doorknock/internal/report"
 	"github.com/doorknock/doorknock/internal/show"
+	"github.com/doorknock/doorknock/internal/show/html"
+	"github.com/doorknock/doorknock/internal/show/markdown"
+	"github.com/doorknock/doorknock/internal/show/sarif"
 	"github.com/doorknock/doorknock/internal/show/sheet"
 	"github.com/doorknock/doorknock/internal/show/text"
 	"github.com/doorknock/doorknock/internal/show/wording"
@@ -31,6 +35,7 @@ type scanCommand struct {
 	network network
 	scoring scoring
 	gate    gate
+	failOn  failOn
 
 	maxPages, concurrency           int
 	save, evidence, from, outputDir string
@@ -61,6 +66,8 @@ address, and every one in a --from list, needs --allow-private.`,
 	c.output.register(cmd, scanFormats()...)
 	c.scoring.register(cmd, "score as the kind of business `ID`, such as shop")
 	c.gate.register(cmd)
+	c.failOn.register(cmd, onRegression)
+	c.failOn.registerBaseline(cmd)
 	c.network.register(cmd)
 	flags.IntVar(&c.maxPages, "max-pages", audit.ScanMaxPages, "read at most `N` pages a site")
 	registerBrowser(cmd, &c.browser, audit.BrowserOff)
@@ -83,6 +90,9 @@ func scanFormats() []format[*report.Scan] {
 		jsonFormat(func(scan *report.Scan) any { return scan }),
 		{name: "csv", extensions: []string{".csv"}, header: sheet.Header(),
 			draw: func(w io.Writer, scan *report.Scan, _ text.Style) error { return sheet.Write(w, rowOf(scan)) }},
+		htmlFormat(html.Scan),
+		markdownFormat(markdown.Scan),
+		sarifFormat(sarif.Scans),
 	}
 }
 
@@ -98,12 +108,20 @@ func (c *scanCommand) run(cmd *cobra.Command, urls []string) error {
 	options := audit.Options{MaxPages: c.maxPages, Browser: strings.ToLower(c.browser)}
 	if err := firstError(
 		c.checkSource(cmd, urls), c.checkBounds(), c.network.apply(&options), c.scoring.apply(cmd, &options),
-		c.gate.prepare(cmd), c.output.prepare(cmd), checkWritable("save", c.save),
+		c.gate.prepare(cmd), c.failOn.prepare(cmd), c.output.prepare(cmd), checkWritable("save", c.save),
 		checkDistinct("--output and --save", c.output.path, c.save),
 		checkDistinct("--output and --evidence", c.output.path, c.evidence),
 		checkDistinct("--output and --from", c.output.path, c.from),
+		checkDistinct("--output and --baseline", c.output.path, c.failOn.baselinePath),
+		checkDistinct("--save and --baseline", c.save, c.failOn.baselinePath),
 		options.Validate(),
 	); err != nil {
+		return err
+	}
+	if c.output.chosen.single && len(urls) > 1 {
+		return fmt.Errorf("--format %s holds one site; give one URL", c.output.chosen.name)
+	}
+	if err := c.failOn.loadBaseline(cmd.Context(), c.console, "scan", c.knownTerms(options)...); err != nil {
 		return err
 	}
 	switch {
@@ -122,6 +140,18 @@ func (c *scanCommand) run(cmd *cobra.Command, urls []string) error {
 	}
 	// The report is worth showing even when the evidence could not be saved.
 	return firstError(saveErr, c.finish(scans...))
+}
+
+// knownTerms are those terms of a scan that are known before it is made.
+func (c *scanCommand) knownTerms(options audit.Options) []diff.Term {
+	var terms []diff.Term
+	if c.evidence == "" {
+		terms = append(terms, diff.RulesVersion(c.scoring.version))
+	}
+	if options.Profile != "" {
+		terms = append(terms, diff.Profile(options.Profile))
+	}
+	return terms
 }
 
 // checkSource makes sure of one source of sites, with only the flags that suit it.
@@ -144,6 +174,7 @@ func (c *scanCommand) checkSource(cmd *cobra.Command, urls []string) error {
 	case c.from != "":
 		return firstError(
 			refuseFlags(cmd, "cannot go with --from, as every site in the list would get it; scan that site by itself", "header"),
+			refuseFlags(cmd, "cannot go with --from; compare two runs with 'doorknock diff OLD NEW --fail-on regression'", "fail-on", "baseline"),
 			refuseFlags(cmd, "holds one site; with --from, use --output-dir DIR", "save"))
 	case len(urls) == 0:
 		return errors.New("nothing to scan; give a URL, as in 'doorknock scan shop.example', or --from FILE")
@@ -183,7 +214,7 @@ func (c *scanCommand) finish(scans ...*report.Scan) error {
 	for _, scan := range scans {
 		c.gate.check(scan.Target, scan.Score.Value, scan.Complete)
 	}
-	return c.gate.verdict()
+	return firstError(c.failOn.checkBaseline(diff.OfScans(scans...)), c.gate.verdict())
 }
 
 func checkRead(scans []*report.Scan) error {
