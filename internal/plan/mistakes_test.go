@@ -23,6 +23,8 @@ func TestMistakes(t *testing.T) {
 	}
 	for _, c := range []struct{ content, want string }{
 		{"# nothing\n", "line 1: the plan is empty"},
+		{"```yaml\n" + v + "```", "line 1: a Markdown code fence"},
+		{"{\n// mine\n\"version\": 1\n}", "line 2: JSON has no comments"},
 		{"- a", "line 1: a plan is a mapping"},
 		{"target: a.example", `line 1: version is missing or empty; add it, as in "version: 1"`},
 		{"future: true\nversion: 2", "line 2: the plan is version 2"},

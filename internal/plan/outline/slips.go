@@ -110,8 +110,13 @@ func slipIn(line string) (Fault, bool) {
 	if content != "" && strings.Contains(line[:len(line)-len(content)], "\t") && !strings.ContainsAny(content[:1], `"{}[]`) {
 		return Fault{Cause: "the line is indented with a tab", Suggestion: "indent with spaces"}, true
 	}
-	if strings.HasPrefix(content, "#") {
+	switch {
+	case strings.HasPrefix(content, "#"):
 		return Fault{}, false
+	case strings.HasPrefix(content, "```"):
+		return Fault{Cause: "a Markdown code fence was pasted in", Suggestion: "remove the lines that start with ```"}, true
+	case strings.HasPrefix(content, "//"), strings.HasPrefix(content, "/*"):
+		return Fault{Cause: "JSON has no comments", Suggestion: "remove the line, or start it with # to have the file read as YAML"}, true
 	}
 	for _, char := range content {
 		if IsOddSpace(char) {
