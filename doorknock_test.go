@@ -74,3 +74,31 @@ func TestBadCallsGiveNoReport(t *testing.T) {
 		t.Errorf("cancelled: got %+v, %v", report, err)
 	}
 }
+
+func TestDeep(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path != "/" {
+			w.WriteHeader(http.StatusNotFound)
+		}
+		_, _ = io.WriteString(w, salonPage)
+	}))
+	defer server.Close()
+	path := t.TempDir() + "/plan.yaml"
+	if err := os.WriteFile(path, []byte("version: 1\ntarget: "+server.URL+"\nnot_applicable: {LOC-03: One language.}\n"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	withPlan, noBrowser := doorknock.WithPlanFile(path), doorknock.WithBrowser("off")
+
+	assessment, err := doorknock.Deep(t.Context(), "", withPlan, noBrowser, allowLoopback, doorknock.WithProfile("content"))
+	if err != nil || assessment.Profile != "content" || assessment.Summary.NotApplicable != 1 || assessment.Browser != "" {
+		t.Errorf("got %+v and %v", assessment, err)
+	}
+	if refused, err := doorknock.Deep(t.Context(), "", withPlan, noBrowser); !errors.Is(err, doorknock.ErrUnreadable) || refused.Readable {
+		t.Errorf("a plan's private target gave %v", err)
+	}
+	for _, bad := range []doorknock.Option{doorknock.WithBrowser("maybe"), doorknock.WithProfile("shop"), doorknock.WithPlanFile(path + ".missing")} {
+		if assessment, err := doorknock.Deep(t.Context(), server.URL, allowLoopback, bad); err == nil || assessment != nil {
+			t.Errorf("a bad option gave %v", err)
+		}
+	}
+}

@@ -112,7 +112,7 @@ func TestBadUsageIsRefusedBeforeAnyRequest(t *testing.T) {
 		"URL":                                    "run 'doorknock scan http",
 		"scan":                                   "nothing to scan",
 		"scan URL --colour":                      "see 'doorknock scan --help'",
-		"scan URL --format pdf":                  "text, json or csv",
+		"scan URL --format pdf":                  "text, json, csv, html, markdown or sarif",
 		"scan URL --profile castle":              "appointments",
 		"scan URL --rules 99":                    "--rules",
 		"scan URL --timeout 5":                   "such as 30s",

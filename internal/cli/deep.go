@@ -16,6 +16,7 @@ import (
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/deep"
 	"github.com/doorknock/doorknock/internal/judge/diff"
+	"github.com/doorknock/doorknock/internal/plan"
 	"github.com/doorknock/doorknock/internal/report"
 	"github.com/doorknock/doorknock/internal/show/html"
 	"github.com/doorknock/doorknock/internal/show/markdown"
@@ -169,19 +170,19 @@ func (c *deepCommand) prepare(cmd *cobra.Command) (options audit.DeepOptions, er
 			return options, err
 		}
 	}
-	if err := c.failOn.loadBaseline(cmd.Context(), c.console, "deep", deepTerms(options)...); err != nil {
+	if err := c.failOn.loadBaseline(cmd.Context(), c.console, "deep", c.knownTerms(options)...); err != nil {
 		return options, err
 	}
 	return options, makeDirectory("artifacts", c.artifacts)
 }
 
-// deepTerms are those terms of an assessment that are known before it is made.
-func deepTerms(options audit.DeepOptions) []diff.Term {
-	terms, profile := []diff.Term{diff.RubricVersion(deep.Load().Version)}, options.Profile
-	if options.Plan != nil {
-		profile = cmp.Or(profile, options.Plan.Profile)
+// knownTerms are those terms of an assessment that are known before it is made.
+func (c *deepCommand) knownTerms(options audit.DeepOptions) []diff.Term {
+	terms, declared := []diff.Term{diff.RubricVersion(deep.Load().Version)}, cmp.Or(options.Plan, &plan.Plan{})
+	if c.evidence == "" {
+		terms = append(terms, diff.TaskCount(len(cmp.Or(declared.TaskSet, &plan.TaskSet{}).Tasks)))
 	}
-	if profile != "" {
+	if profile := cmp.Or(options.Profile, declared.Profile); profile != "" {
 		terms = append(terms, diff.Profile(profile))
 	}
 	return terms

@@ -77,6 +77,8 @@ func (o *output[T]) names() []string {
 func (o *output[T]) register(cmd *cobra.Command, formats ...format[T]) {
 	o.formats = formats
 	cmd.Flags().StringVar(&o.name, "format", formats[0].name, "`NAME`: "+wording.List(o.names(), "or"))
+	// The default is the first name, and saying so would not fit the line.
+	cmd.Flags().Lookup("format").DefValue = ""
 	cmd.Flags().StringVarP(&o.path, "output", "o", "", "write the result to `FILE`, not to stdout")
 	completeWith(cmd, "format", o.names)
 }

@@ -85,11 +85,17 @@ func (p *page) failures(failures []report.Failure, total int, target string) {
 	}
 }
 
-var resultMarks = map[report.Result]cell{
-	report.Pass:          {"+", 2, green},
-	report.Fail:          {"x", 2, bold + ";" + red},
-	report.Unknown:       {"?", 2, faint},
-	report.NotApplicable: {"-", 2, faint},
+func (p *page) mark(result report.Result) string {
+	switch result {
+	case report.Pass:
+		return p.paint(green, "+")
+	case report.Fail:
+		return p.paint(bold+";"+red, "x")
+	case report.NotApplicable:
+		return p.paint(faint, "-")
+	default:
+		return p.paint(faint, "?")
+	}
 }
 
 // dimensions draws a mark for each check, in two columns where they fit.
@@ -100,14 +106,14 @@ func (p *page) dimensions(checks []report.Check) {
 	columns := (p.width() - 2) / columnWidth
 	rows := (len(dimensions) + columns - 1) / columns
 	for row := range rows {
-		var cells []cell
+		line := "  "
 		for at := row; at < len(dimensions); at += rows {
 			for _, check := range dimensions[at] {
-				cells = append(cells, resultMarks[check.Result])
+				line += p.mark(check.Result)
 			}
-			cells = append(cells, cell{dimensions[at][0].Dimension, (p.width()-2)/columns - 2*len(dimensions[at]), plain})
+			line += " " + p.cells([]cell{{dimensions[at][0].Dimension, columnWidth - len(dimensions[at]) - 1, plain}})
 		}
-		p.emit("  " + p.cells(cells))
+		p.emit(line)
 	}
 	p.say(2, faint, "+ pass, x fail, ? unknown, - not applicable")
 }
