@@ -120,6 +120,8 @@ func (b *builder) mapping(node *Node, source *yaml.Node, depth int) {
 			return
 		case key.Kind == List || key.Kind == Mapping:
 			b.stop(line, Fault{Cause: "a list or a mapping stands where a key should", Suggestion: "put a value that starts with { or [ in quotes"})
+		case !key.Quoted && opensComment(key.Text):
+			b.stop(line, slashComment)
 		case key.Text == "<<" && !key.Quoted && value.Kind == List:
 			merged = append(merged, value.Items...)
 		case key.Text == "<<" && !key.Quoted:

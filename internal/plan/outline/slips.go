@@ -16,6 +16,12 @@ const curlyQuotes = "“”‘’„‚"
 
 var smartQuotes = Fault{Cause: "smart (curly) quotes stand where straight ones should", Suggestion: `retype them as " or ', or put straight quotes around the whole value`}
 
+var slashComment = Fault{Cause: "JSON has no comments", Suggestion: "remove the line, or start it with # to have the file read as YAML"}
+
+func opensComment(text string) bool {
+	return strings.HasPrefix(text, "//") || strings.HasPrefix(text, "/*")
+}
+
 // IsWord reports whether text looks like a name rather than a credential, so that a message may show it.
 func IsWord(text string) bool {
 	digits := 0
@@ -115,8 +121,8 @@ func slipIn(line string) (Fault, bool) {
 		return Fault{}, false
 	case strings.HasPrefix(content, "```"):
 		return Fault{Cause: "a Markdown code fence was pasted in", Suggestion: "remove the lines that start with ```"}, true
-	case strings.HasPrefix(content, "//"), strings.HasPrefix(content, "/*"):
-		return Fault{Cause: "JSON has no comments", Suggestion: "remove the line, or start it with # to have the file read as YAML"}, true
+	case opensComment(content):
+		return slashComment, true
 	}
 	for _, char := range content {
 		if IsOddSpace(char) {
