@@ -120,6 +120,8 @@ func TestTypedContract(t *testing.T) {
 		"broken reference":    {withAPI(`{"Order":`, `{"Purchase":`), report.Fail, "/paths/~1orders/post/responses/201/content/application~1json/schema/$ref"},
 		"other document":      {withAPI(`"#/components`, `"common.json#/components`), report.Unknown, "not fetched"},
 		"no errors":           {withAPI(`,"409":{"description":"Sold out"}`, ""), report.Fail, "only success"},
+		"errors in the body":  {withAPI(`,"409":{"description":"Sold out"}`, "", `"total"`, `"errors"`), report.Pass, ""},
+		"errors out of sight": {withAPI(`,"409":{"description":"Sold out"}`, "", `"#/components`, `"common.json#/components`), report.Unknown, "not fetched"},
 		"free-text status":    {withAPI(`,"enum":["open","paid"]`, ""), report.Fail, "/components/schemas/Order/properties/status"},
 		"untyped response":    {withAPI(`"schema":{"$ref":"#/components/schemas/Order"}`, `"schema":{}`), report.Fail, "has no type"},
 		"unknown type":        {withAPI(`"integer"`, `"money"`), report.Fail, "/total/type"},
@@ -139,11 +141,12 @@ func TestTypedTools(t *testing.T) {
 		"no schema":          {withTool("inputSchema", "other"), report.Fail, "has none"},
 		"untyped input":      {withTool(`{"type":"string"}`, "{}"), report.Fail, "/inputSchema/properties/query"},
 		"undefined input":    {withTool(`["query"]`, `["words"]`), report.Fail, "words"},
+		"required on a list": {withTool(`{"type":"string"}`, `{"type":"array","required":["items"]}`), report.Pass, ""},
 		"bad default":        {withTool(`"default":10`, `"default":"10"`), report.Fail, "/limit/default"},
 		"circular schema":    {withTool(`"maximum":50`, `"maximum":50,"$ref":"#/properties/limit"`), report.Pass, ""},
 		"look-ahead pattern": {withTool(`{"type":"string"}`, `{"type":"string","pattern":"^(?!x)","examples":["tea"]}`), report.Pass, "2 of their 2"},
 		"other document":     {withTool(`{"type":"string"}`, `{"$ref":"{origin}/query.json"}`), report.Unknown, "not fetched"},
-		"errors unsaid":      {withTool(" Fails with an error on an empty query.", ""), report.Unknown, "fail"},
+		"errors unsaid":      {withTool(" Fails with an error on an empty query.", ""), report.Unknown, "errors"},
 		"limits unsaid":      {withTool(`"maximum":50,`, ""), report.Unknown, "limits"},
 	})
 }
@@ -178,6 +181,7 @@ func TestAgentPolicy(t *testing.T) {
 		"barred assistant":  {with(rules+"User-agent: ChatGPT-User\nDisallow: /\n", "en", terms), report.Fail, "bars ChatGPT-User"},
 		"contrary signal":   {with(rules, "en", terms+" AI training is allowed."), report.Fail, "ai-train=no"},
 		"named and let in":  {with(rules, "en", terms+" GPTBot is blocked."), report.Fail, "admits GPTBot"},
+		"terms elsewhere":   {files{"/": htmlPage("en", "Hello.") + `<footer><a href="http://127.0.0.1:1/t">Terms</a></footer>`}, report.Unknown, "may be on"},
 		"unreadable robots": {with("403", "en", "Be kind."), report.Unknown, "403"},
 		"other language":    {with(rules, "fi", "Käyttöehdot koskevat kaikkia."), report.Unknown, "language"},
 	})

@@ -105,8 +105,8 @@ func readRobots(in *check.Input, f *check.Finding) (*policy.Rules, []policy.Stat
 
 func readPolicyTexts(in *check.Input, f *check.Finding) []policy.Statement {
 	texts := gather(in, func(p site.Page) bool {
-		return p.Topic == evidence.TopicPolicies || p.Topic == evidence.TopicDocs || p.Topic == evidence.TopicHome && p.Shell
-	}, slices.Concat(linksOf(in, "policy-link"), linksOf(in, "developer-link")))
+		return p.Topic == evidence.TopicPolicies || p.Topic == evidence.TopicDocs || p.Topic == evidence.TopicHome && hidesLinks(in, p)
+	}, slices.Concat(linksOf(in, "policy-link"), linksElsewhere(in, "policy-link"), linksOf(in, "developer-link")))
 	for _, asked := range in.Pages {
 		if asked.Topic == evidence.TopicPolicies && (asked.Status == evidence.PageBlocked || asked.Status == evidence.PageFailed) && !slices.Contains(texts.unread, asked.URL) {
 			texts.unread = append(texts.unread, asked.URL)
@@ -128,6 +128,11 @@ func readPolicyTexts(in *check.Input, f *check.Finding) []policy.Statement {
 		f.Gap(fmt.Sprintf("Doorknock cannot read the language of %s.", some(foreign)), "State the policy for agents in English too, such as in llms.txt.")
 	}
 	return statements
+}
+
+// hidesLinks reports whether a home page may lead to a policy by a link that could not be recognised.
+func hidesLinks(in *check.Input, home site.Page) bool {
+	return home.Shell || len(in.Pages) > 1 && !policy.CanRead(pageWriting(home).text, home.Lang)
 }
 
 // publicRoutes returns the pages that a general rule surely speaks of, which a basket or an account page is not.

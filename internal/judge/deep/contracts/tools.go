@@ -18,12 +18,18 @@ type toolTally struct {
 	advertised, valid, fixtures, validFixtures int
 	// These name the tools whose contract leaves a part out.
 	withoutErrors, withoutLimits, opaque []string
+	counted                              map[*doctree.Node]bool
 }
 
 // add counts a review. General is what the door and its documentation say of all its tools.
 func (t *toolTally) add(review tools.Review, general tools.Review) {
 	t.advertised++
-	t.fixtures, t.validFixtures = t.fixtures+review.Fixtures, t.validFixtures+review.ValidFixtures
+	for _, fixtures := range review.Fixtures {
+		if !t.counted[fixtures.Schema] {
+			t.counted[fixtures.Schema] = true
+			t.fixtures, t.validFixtures = t.fixtures+fixtures.Tried, t.validFixtures+fixtures.Valid
+		}
+	}
 	if len(review.Faults) == 0 {
 		t.valid++
 	}
@@ -40,7 +46,7 @@ func (t *toolTally) add(review tools.Review, general tools.Review) {
 
 // typedTools judges TOOL-01.
 func typedTools(in *check.Input, f *check.Finding) {
-	var tally toolTally
+	tally := toolTally{counted: map[*doctree.Node]bool{}}
 	for _, door := range doorsOf(in, evidence.DoorMCP, evidence.DoorWebMCP) {
 		if door.Status != evidence.DoorLive {
 			closedDoor(in, f, door)
@@ -58,7 +64,7 @@ func typedTools(in *check.Input, f *check.Finding) {
 		return
 	}
 	if len(tally.withoutErrors) > 0 {
-		f.Gap(fmt.Sprintf("Nothing public says how %s fail.", some(tally.withoutErrors)), "Describe the errors in each description or output schema, or in the server's instructions.")
+		f.Gap(fmt.Sprintf("Nothing public describes the errors of %s.", some(tally.withoutErrors)), "Describe the errors in each description or output schema, or in the server's instructions.")
 	}
 	if len(tally.withoutLimits) > 0 {
 		f.Gap(fmt.Sprintf("Nothing public states the limits of %s.", some(tally.withoutLimits)), "Bound the inputs with maximum, maxLength or maxItems, or state the limits in the description.")

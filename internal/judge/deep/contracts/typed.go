@@ -51,7 +51,10 @@ func typedContract(in *check.Input, f *check.Finding) {
 	f.Metric("schema_errors", len(f.Failures))
 	f.Metric("unresolved_references", unresolved)
 	f.Metric("enumerated_states", states)
-	f.Summarise("%d of %d contracts are valid, and %d of %d described operations resolve.", valid, len(doors), resolvable, operations)
+	f.Summarise("%d of %d contracts are valid.", valid, len(doors))
+	if operations > 0 {
+		f.Summarise("%d of %d contracts are valid, and %d of %d described operations resolve.", valid, len(doors), resolvable, operations)
+	}
 }
 
 // validProfile judges a UCP or ACP profile, whose protocol supplies the types, errors and states.

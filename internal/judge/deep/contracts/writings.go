@@ -95,6 +95,20 @@ func sortLinks(in *check.Input) map[string][]string {
 	return byList
 }
 
+// linksElsewhere returns the header's and footer's links to other sites whose label is in a word list.
+// They are not followed, since what another site says is not known to be the business's word.
+func linksElsewhere(in *check.Input, list string) []string {
+	var links []string
+	for _, p := range in.Readable[:min(len(in.Readable), 1)] {
+		for _, link := range p.Links {
+			if address := link.URL.String(); link.Region != page.Body && mention.IsWeb(link.URL) && !ownSite(in, address) && wordLists().In(link.Text)[list] {
+				links = append(links, address)
+			}
+		}
+	}
+	return links
+}
+
 // lastSegment returns the end of a path if it is short: a long one is an article's title, not a kind of page.
 func lastSegment(address *url.URL) string {
 	const mostHyphens = 3
@@ -160,6 +174,6 @@ func developerDocs(in *check.Input) shelf {
 			return p.Topic == evidence.TopicDocs || slices.ContainsFunc(p.Links, func(link page.Link) bool {
 				return link.Region == page.Body && len(in.Doors) > 0 && isDoor(in, check.Normal(link.URL.String()))
 			}) || slices.ContainsFunc(in.Doors, func(door evidence.Door) bool { return door.NamedBy == p.Exchange.URL && p.Topic != evidence.TopicHome })
-		}, linksOf(in, "developer-link"))
+		}, slices.Concat(linksOf(in, "developer-link"), linksElsewhere(in, "developer-link")))
 	})
 }

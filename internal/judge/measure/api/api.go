@@ -29,6 +29,10 @@ type Operation struct {
 	// Body is the schema of the request's body; its Node is nil when there is none.
 	Body      schema.Located
 	Responses []Response
+	// MayHideErrors is true when a successful answer's schema, which could hold errors, lies in another document.
+	MayHideErrors bool
+
+	errorsInBody bool
 }
 
 // A Parameter is an input outside the body.
@@ -100,6 +104,13 @@ func (d *Description) add(method, path string, item, node schema.Located) {
 			operation.Responses = append(operation.Responses, Response{Located: response, Status: status, Schema: bodySchema(response)})
 		}
 	}
+	for _, response := range operation.Successes() {
+		shape := d.Shape(response.Schema)
+		operation.MayHideErrors = operation.MayHideErrors || shape.Opaque || response.Node == nil
+		operation.errorsInBody = operation.errorsInBody || slices.ContainsFunc(shape.Names, func(name string) bool {
+			return strings.Contains(strings.ToLower(name), "error")
+		})
+	}
 	d.Operations = append(d.Operations, operation)
 }
 
@@ -136,9 +147,9 @@ func (o Operation) Changes() bool {
 	return !slices.Contains([]string{"GET", "HEAD", "OPTIONS", "TRACE", "QUERY"}, o.Method)
 }
 
-// DocumentsErrors reports whether any response is for a failure.
+// DocumentsErrors reports whether any response is for a failure, or a successful one has a field for errors.
 func (o Operation) DocumentsErrors() bool {
-	return slices.ContainsFunc(o.Responses, func(r Response) bool {
+	return o.errorsInBody || slices.ContainsFunc(o.Responses, func(r Response) bool {
 		return strings.HasPrefix(r.Status, "4") || strings.HasPrefix(r.Status, "5") || r.Status == "default" && len(o.Responses) > 1
 	})
 }

@@ -35,12 +35,12 @@ func (d *Description) Validate() Validation {
 		v.Faults = append(v.Faults, operation.parameterFaults()...)
 		d.checkResponses(operation, &v)
 		schemas = append(schemas, operation.schemas()...)
-		if v.References.Total == 0 || len(v.References.Broken)+len(v.References.External) == 0 || d.resolves(operation) {
+		if len(v.References.Broken)+len(v.References.External) == 0 || d.resolves(operation) {
 			v.Resolvable++
 		}
 	}
 	d.Walk(schemas, func(s schema.Located) { v.Faults = append(v.Faults, d.Document.Validate(s)...) })
-	if len(d.Operations) > 0 && !slices.ContainsFunc(d.Operations, func(o Operation) bool { return o.DocumentsErrors() || o.Changes() }) {
+	if len(d.Operations) > 0 && !slices.ContainsFunc(d.Operations, func(o Operation) bool { return o.DocumentsErrors() || o.MayHideErrors || o.Changes() }) {
 		v.Faults = append(v.Faults, d.Top().Child("paths").Fault("documented error responses", "no operation has one"))
 	}
 	d.checkStates(&v)
@@ -102,7 +102,7 @@ func (d *Description) checkResponses(o Operation, v *Validation) {
 		v.Faults = append(v.Faults, o.Child("responses").Fault("documented responses", "%s has none", o.Label()))
 		return
 	}
-	if o.Changes() && !o.DocumentsErrors() {
+	if o.Changes() && !o.DocumentsErrors() && !o.MayHideErrors {
 		v.Faults = append(v.Faults, o.Child("responses").Fault("an error response on an operation that changes something", "%s documents only success", o.Label()))
 	}
 	for _, response := range o.Successes() {

@@ -65,7 +65,6 @@ func number(node *doctree.Node) (float64, bool) {
 
 // References sorts the references of a document.
 type References struct {
-	Total int
 	// Broken are the local ones that lead nowhere.
 	Broken []Fault
 	// External are those to other documents, which are never fetched.
@@ -108,7 +107,6 @@ func (d Document) sortReference(l Located, found *References) {
 	if reference == "" {
 		return
 	}
-	found.Total++
 	switch {
 	case reference != "#" && !strings.HasPrefix(reference, "#/"):
 		found.External = append(found.External, reference)

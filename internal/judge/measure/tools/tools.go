@@ -26,14 +26,19 @@ type Review struct {
 	Faults []schema.Fault
 	// Described is true when the description says more than the name does.
 	Described bool
-	// Fixtures counts the examples and defaults that were validated.
-	Fixtures, ValidFixtures int
+	Fixtures  []Fixtures
 	// Errors is true when the contract says how a call fails.
 	Errors bool
 	// Limits is true when the contract bounds an input, or has none that needs a bound.
 	Limits bool
 	// Opaque is true when a part of a schema lies in another document.
 	Opaque bool
+}
+
+// Fixtures counts the examples and defaults of one schema, which several operations may share.
+type Fixtures struct {
+	Schema       *doctree.Node
+	Tried, Valid int
 }
 
 // Mentions reports whether prose speaks of errors, and of limits.
@@ -81,7 +86,7 @@ func ReviewOperation(description *api.Description, operation api.Operation) Revi
 	r := Review{Name: operation.Name()}
 	r.describe(operation.Located, operation.Prose())
 	r.Errors = operation.DocumentsErrors()
-	if operation.Changes() && !r.Errors {
+	if operation.Changes() && !r.Errors && !operation.MayHideErrors {
 		r.Faults = append(r.Faults, operation.Child("responses").Fault("documented errors", "%s documents none", operation.Label()))
 	}
 	for _, parameter := range operation.Parameters {
@@ -138,7 +143,9 @@ func (r *Review) references(document schema.Document) {
 
 func (r *Review) validate(document schema.Document, s schema.Located) {
 	tried, refused := document.Fixtures(s)
-	r.Fixtures, r.ValidFixtures = r.Fixtures+tried, r.ValidFixtures+tried-len(refused)
+	if tried > 0 {
+		r.Fixtures = append(r.Fixtures, Fixtures{Schema: s.Node, Tried: tried, Valid: tried - len(refused)})
+	}
 	r.Faults = append(append(r.Faults, document.Validate(s)...), refused...)
 }
 
@@ -167,8 +174,10 @@ func (r *Review) fields(document schema.Document, object schema.Located) {
 		}
 		seen[queue[0].Node] = true
 		shape := document.Shape(queue[0])
+		// On anything but an object, "required" has no effect.
+		isObject := len(shape.Types) == 0 || slices.Contains(shape.Types, "object")
 		for _, name := range shape.Required {
-			if _, defined := shape.Properties[name]; !defined && !shape.Opaque {
+			if _, defined := shape.Properties[name]; !defined && isObject && !shape.Opaque {
 				r.Faults = append(r.Faults, document.Resolve(queue[0]).Child("required").Fault("required inputs that are defined", "%s requires %.80q and does not define it", r.Name, name))
 			}
 		}
