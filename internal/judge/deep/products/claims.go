@@ -8,7 +8,7 @@ import (
 
 	"github.com/doorknock/doorknock/internal/judge/deep/check"
 	"github.com/doorknock/doorknock/internal/judge/measure/catalog"
-	"github.com/doorknock/doorknock/internal/judge/measure/cues"
+	"github.com/doorknock/doorknock/internal/judge/measure/shoptalk"
 	"github.com/doorknock/doorknock/internal/parse/mention"
 	"github.com/doorknock/doorknock/internal/parse/page"
 	"github.com/doorknock/doorknock/internal/parse/schemaorg"
@@ -77,7 +77,7 @@ func wordedClaims(item *catalog.Item, marked []claim, productPages map[string]bo
 	var onPage string
 	for _, link := range p.Links {
 		address := check.Normal(link.URL.String())
-		switch text := cues.Read(link.Text); {
+		switch text := shoptalk.Read(link.Text); {
 		case link.Region != page.Body || !mention.IsWeb(link.URL) || address == check.Normal(p.Exchange.URL):
 		case productPages[address]:
 			aboutOthers[link.Block] = true
@@ -92,7 +92,7 @@ func wordedClaims(item *catalog.Item, marked []claim, productPages map[string]bo
 	}
 	var found []claim
 	for i, block := range p.Blocks {
-		if text := cues.Read(block.Text); block.Region == page.Body && !aboutOthers[i] && asserts(text, block) {
+		if text := shoptalk.Read(block.Text); block.Region == page.Body && !aboutOthers[i] && asserts(text, block) {
 			place := catalog.Place{Exchange: p.Exchange, Selector: catalog.Locate(p, block.Text)}
 			found = append(found, claim{Place: place, item: item, text: block.Text, evidence: cmp.Or(linked[i], onPage), expires: expiry(text)})
 		}
@@ -101,19 +101,19 @@ func wordedClaims(item *catalog.Item, marked []claim, productPages map[string]bo
 }
 
 // asserts leaves out questions, denials, and labels that only head a claim.
-func asserts(text cues.Text, block page.Block) bool {
+func asserts(text shoptalk.Text, block page.Block) bool {
 	const negationReach = 20
 	if strings.HasSuffix(text.Source, "?") || block.Heading > 1 {
 		return false
 	}
-	return slices.ContainsFunc(text.Find("claim"), func(span cues.Span) bool {
+	return slices.ContainsFunc(text.Find("claim"), func(span shoptalk.Span) bool {
 		answer := catalog.Attribute{Value: text.Source[span.End:]}
-		return !answer.Negative() && !answer.Unknown() && !cues.Read(text.Source[max(0, span.Start-negationReach):span.Start]).Has("negation")
+		return !answer.Negative() && !answer.Unknown() && !shoptalk.Read(text.Source[max(0, span.Start-negationReach):span.Start]).Has("negation")
 	})
 }
 
 // expiry returns the latest date that follows words such as "valid until".
-func expiry(text cues.Text) (latest time.Time) {
+func expiry(text shoptalk.Text) (latest time.Time) {
 	const reach = 40
 	for _, span := range text.Find("expiry") {
 		if date := firstDate(text.Source[span.End:min(len(text.Source), span.End+reach)]); date.After(latest) {
@@ -156,7 +156,7 @@ func judgeClaims(in *check.Input, f *check.Finding) {
 	pages := withOwnPage(in)
 	for _, item := range pages {
 		f.Saw(item.Page.Exchange)
-		if !cues.Covers(item.Page.Page) {
+		if !shoptalk.Covers(item.Page.Page) {
 			noteLanguage(f, item.Page.Exchange.URL)
 		}
 	}
@@ -188,7 +188,7 @@ func judgeClaim(in *check.Input, f *check.Finding, c claim) outcome {
 	answer := in.Read(c.evidence).Exchange
 	f.Saw(answer)
 	text := evidenceText(in, c.evidence)
-	last := cmp.Or(expiry(cues.Read(text)), c.expires)
+	last := cmp.Or(expiry(shoptalk.Read(text)), c.expires)
 	if !c.expires.IsZero() && c.expires.Before(last) {
 		last = c.expires
 	}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/doorknock/doorknock/internal/judge/deep/check"
 	"github.com/doorknock/doorknock/internal/judge/measure/catalog"
-	"github.com/doorknock/doorknock/internal/judge/measure/cues"
+	"github.com/doorknock/doorknock/internal/judge/measure/shoptalk"
 	"github.com/doorknock/doorknock/internal/judge/measure/units"
 	"github.com/doorknock/doorknock/internal/parse/words"
 )
@@ -45,7 +45,7 @@ func judgeComparisons(in *check.Input, f *check.Finding) {
 	for i := range in.Readable {
 		p := &in.Readable[i]
 		for _, table := range catalog.Tables(p) {
-			shown := tableColumns(table, byName, cues.Read(table.Caption+" "+p.Title).Has("compare"))
+			shown := tableColumns(table, byName, shoptalk.Read(table.Caption+" "+p.Title).Has("compare"))
 			t.compareAll(shown)
 			for _, c := range shown {
 				if item := byName[words.Key(c.name)]; item != nil && !pageUnread(item) {

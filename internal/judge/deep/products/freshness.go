@@ -9,7 +9,7 @@ import (
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/deep/check"
 	"github.com/doorknock/doorknock/internal/judge/measure/catalog"
-	"github.com/doorknock/doorknock/internal/judge/measure/cues"
+	"github.com/doorknock/doorknock/internal/judge/measure/shoptalk"
 )
 
 func judgeFreshness(in *check.Input, f *check.Finding) {
@@ -63,17 +63,17 @@ func cacheInterval(header string) string {
 
 // documentedInterval finds a sentence on how often the feed is refreshed, in its contract, llms.txt or a page.
 func documentedInterval(in *check.Input, feed *catalog.Feed) (string, *evidence.Exchange) {
-	states := func(text cues.Text) bool { return text.Has("freshness") && text.Has("interval") }
+	states := func(text shoptalk.Text) bool { return text.Has("freshness") && text.Has("interval") }
 	if feed.Contract != nil {
 		for _, description := range feed.Contract.Documentation {
-			if states(cues.Read(description)) {
+			if states(shoptalk.Read(description)) {
 				return description, feed.Contract.Exchange
 			}
 		}
 	}
 	address, err := url.Parse(feed.URL)
 	isAboutFeed := func(line string) bool {
-		text := cues.Read(line)
+		text := shoptalk.Read(line)
 		return states(text) && (text.Has("catalogue") || err == nil && strings.Contains(line, address.Path))
 	}
 	for _, file := range in.FilesOf(evidence.FileLLMs) {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/doorknock/doorknock/internal/judge/deep/check"
 	"github.com/doorknock/doorknock/internal/judge/measure/catalog"
-	"github.com/doorknock/doorknock/internal/judge/measure/cues"
+	"github.com/doorknock/doorknock/internal/judge/measure/shoptalk"
 	"github.com/doorknock/doorknock/internal/parse/page"
 	"github.com/doorknock/doorknock/internal/parse/words"
 	"github.com/doorknock/doorknock/internal/plan"
@@ -192,7 +192,7 @@ func stuffing(text string) (word string, count int) {
 	}
 	counts := map[string]int{}
 	for _, w := range list {
-		if counts[w.Folded]++; counts[w.Folded] > count && utf8.RuneCountInString(w.Folded) >= shortestWord && !cues.Read(w.Folded).Has("common") {
+		if counts[w.Folded]++; counts[w.Folded] > count && utf8.RuneCountInString(w.Folded) >= shortestWord && !shoptalk.Read(w.Folded).Has("common") {
 			word, count = w.Folded, counts[w.Folded]
 		}
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/doorknock/doorknock/internal/judge/deep/check"
 	"github.com/doorknock/doorknock/internal/judge/measure/catalog"
-	"github.com/doorknock/doorknock/internal/judge/measure/cues"
+	"github.com/doorknock/doorknock/internal/judge/measure/shoptalk"
 	"github.com/doorknock/doorknock/internal/parse/mention"
 	"github.com/doorknock/doorknock/internal/parse/page"
 	"github.com/doorknock/doorknock/internal/parse/price"
@@ -38,7 +38,7 @@ type termsKey struct{}
 func readTerms(in *check.Input, p *site.Page) *termsPage {
 	cache := check.Shared(in, termsKey{}, func(*check.Input) map[*page.Page]*termsPage { return map[*page.Page]*termsPage{} })
 	if cache[p.Page] == nil {
-		terms := &termsPage{Page: p, answered: map[question]bool{}, covered: cues.Covers(p.Page)}
+		terms := &termsPage{Page: p, answered: map[question]bool{}, covered: shoptalk.Covers(p.Page)}
 		terms.readText()
 		terms.readMarkup()
 		terms.readLinks()
@@ -57,7 +57,7 @@ func (t *termsPage) readText() {
 		if block.Region != page.Body {
 			continue
 		}
-		text := cues.Read(block.Text)
+		text := shoptalk.Read(block.Text)
 		// A subheading such as "Exceptions" stays on the subject.
 		if block.Heading > 0 && !text.Has("terms.exclusions", "terms.cost") {
 			onReturns, onWarranty = 0, 0
@@ -96,7 +96,7 @@ func (t *termsPage) readMarkup() {
 
 func (t *termsPage) readLinks() {
 	for _, link := range t.Links {
-		switch text := cues.Read(link.Text + " / " + link.URL.Path); {
+		switch text := shoptalk.Read(link.Text + " / " + link.URL.Path); {
 		case !mention.IsWeb(link.URL) || text.Has("policy.privacy") || check.Normal(link.URL.String()) == check.Normal(t.Exchange.URL):
 		case text.Has("policy.name", "policy.link", "policy.subject", "terms.warranty", "terms.return"):
 			t.sure = append(t.sure, link.URL.String())

@@ -11,7 +11,7 @@ import (
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/deep/check"
 	"github.com/doorknock/doorknock/internal/judge/measure/catalog"
-	"github.com/doorknock/doorknock/internal/judge/measure/cues"
+	"github.com/doorknock/doorknock/internal/judge/measure/shoptalk"
 	"github.com/doorknock/doorknock/internal/judge/measure/units"
 	"github.com/doorknock/doorknock/internal/parse/doctree"
 	"github.com/doorknock/doorknock/internal/parse/schemaorg"
@@ -88,7 +88,7 @@ func (c *valueCount) machineTime(name, value string, place catalog.Place, zoneSt
 		return
 	}
 	fault := ""
-	if hasClock, zone := parts[1] != "", parts[2]; hasClock && zone == "" && !zoneStated && !cues.Read(name).Has("zone") {
+	if hasClock, zone := parts[1] != "", parts[2]; hasClock && zone == "" && !zoneStated && !shoptalk.Read(name).Has("zone") {
 		fault = "has no time zone"
 	}
 	c.add(name+": "+value, fault, "a time with Z or an offset", place.Exchange, func() catalog.Place { return place })
@@ -125,7 +125,7 @@ func (c *valueCount) text(p *site.Page) {
 		lower := strings.ToLower(block.Text)
 		orderKnown = orderKnown || strings.Contains(lower, "dd/mm") || strings.Contains(lower, "mm/dd") ||
 			slices.ContainsFunc(numericDates(block.Text), func(d date) bool { return max(d.first, d.second) > 12 })
-		zoneStated = zoneStated || strings.Contains(lower, "times are") && cues.Read(lower).Has("zone")
+		zoneStated = zoneStated || strings.Contains(lower, "times are") && shoptalk.Read(lower).Has("zone")
 	}
 	for _, block := range p.Blocks {
 		if block.Code {
@@ -138,7 +138,7 @@ func (c *valueCount) text(p *site.Page) {
 		for _, measure := range units.Find(block.Text) {
 			c.add(strconv.FormatFloat(measure.Amount, 'f', -1, 64)+" "+measure.Unit.Symbol, "", "", p.Exchange, place)
 		}
-		text := cues.Read(block.Text)
+		text := shoptalk.Read(block.Text)
 		for _, span := range text.Find("deadline") {
 			if clock := clockTime().FindString(block.Text[span.End:]); clock != "" {
 				fault := "has no time zone"

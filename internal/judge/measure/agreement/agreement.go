@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/doorknock/doorknock/internal/judge/measure/catalog"
-	"github.com/doorknock/doorknock/internal/judge/measure/cues"
+	"github.com/doorknock/doorknock/internal/judge/measure/shoptalk"
 	"github.com/doorknock/doorknock/internal/judge/measure/units"
 	"github.com/doorknock/doorknock/internal/parse/page"
 	"github.com/doorknock/doorknock/internal/parse/price"
@@ -32,7 +32,7 @@ type View struct {
 }
 
 type line struct {
-	cues.Text
+	shoptalk.Text
 	key     string
 	heading bool
 	prices  []price.Price
@@ -43,7 +43,7 @@ func Of(item *catalog.Item) View {
 	view := View{item: item}
 	for _, block := range item.Page.Blocks {
 		if block.Region == page.Body {
-			view.lines = append(view.lines, line{cues.Read(block.Text), padded(block.Text), block.Heading > 0, price.Find(block.Text)})
+			view.lines = append(view.lines, line{shoptalk.Read(block.Text), padded(block.Text), block.Heading > 0, price.Find(block.Text)})
 		}
 	}
 	if !item.OwnPage {

@@ -1,103 +1,79 @@
-// Package cues finds the phrases in which shops speak of stock, claims,
-// deadlines and terms. It adds lists of its own to the policy lists of package vocab.
+// Package cues holds the word lists by which page elements are recognised:
+// a placeholder title, an email field, a picture of a price list.
 package cues
 
 import (
 	_ "embed"
-	"encoding/json"
-	"maps"
-	"slices"
 	"strings"
 	"sync"
 
-	"github.com/doorknock/doorknock/internal/parse/page"
-	"github.com/doorknock/doorknock/internal/parse/vocab"
+	"go.yaml.in/yaml/v4"
+
 	"github.com/doorknock/doorknock/internal/parse/words"
 )
 
-//go:embed cues.json
+// A List names one list of cues.yaml.
+type List string
+
+// The lists. The data file says what each is for.
+const (
+	EmptyTitle     List = "empty_title"
+	EmptyAlt       List = "empty_alt"
+	PriceList      List = "price_list"
+	Ornament       List = "ornament"
+	Transcript     List = "transcript"
+	Player         List = "player"
+	Consent        List = "consent"
+	InStock        List = "in_stock"
+	OutOfStock     List = "out_of_stock"
+	Honeypot       List = "honeypot"
+	Email          List = "email"
+	Telephone      List = "telephone"
+	Date           List = "date"
+	Alternative    List = "alternative"
+	Required       List = "required"
+	Optional       List = "optional"
+	Hint           List = "hint"
+	Feedback       List = "feedback"
+	EnglishControl List = "english_control"
+	Session        List = "session"
+)
+
+//go:embed cues.yaml
 var data []byte
 
-// languages holds each language's lists, with phrases as words.Matcher takes them.
-var languages = sync.OnceValue(func() (lists map[string]map[string]string) {
-	if err := json.Unmarshal(data, &lists); err != nil {
-		panic(err)
+var matchers = sync.OnceValue(func() map[List]*words.Matcher[bool] {
+	var lists map[List]string
+	must(yaml.Unmarshal(data, &lists))
+	all := map[List]*words.Matcher[bool]{}
+	for list, phrases := range lists {
+		all[list] = &words.Matcher[bool]{}
+		for phrase := range strings.SplitSeq(phrases, ",") {
+			must(all[list].Add(strings.TrimSpace(phrase), true))
+		}
 	}
-	return lists
+	return all
 })
 
-// matchers has one matcher for each family of lists, the part of a name before
-// its dot, so that a long phrase hides shorter ones of its own family only.
-var matchers = sync.OnceValue(func() map[string]*words.Matcher[*vocab.Term] {
-	families := map[string]*words.Matcher[*vocab.Term]{}
-	add := func(term *vocab.Term) {
-		family, _, _ := strings.Cut(term.List, ".")
-		if families[family] == nil {
-			families[family] = &words.Matcher[*vocab.Term]{}
-		}
-		if err := families[family].Add(term.Phrase, term); err != nil {
-			panic(err)
-		}
-	}
-	for _, language := range slices.Sorted(maps.Keys(languages())) {
-		lists := languages()[language]
-		for _, list := range slices.Sorted(maps.Keys(lists)) {
-			for phrase := range strings.SplitSeq(lists[list], ", ") {
-				add(&vocab.Term{Language: language, List: list, Phrase: phrase})
-			}
-		}
-	}
-	for _, term := range vocab.Terms() {
-		if strings.HasPrefix(term.List, "policy.") || term.List == "prices.other" || term.List == vocab.Common {
-			add(term)
-		}
-	}
-	return families
-})
+// In reports whether a text holds one of the list's phrases.
+func (l List) In(text string) bool { return len(matchers()[l].Find(words.Split(text))) > 0 }
 
-// A Text is a text split into words once, for several questions.
-type Text struct {
-	Source string
-	words  []words.Word
+// Opens reports whether a text starts with one of the list's phrases.
+func (l List) Opens(text string) bool {
+	found := matchers()[l].Find(words.Split(text))
+	return len(found) > 0 && found[0].From == 0
 }
 
-// Read splits a text.
-func Read(text string) Text { return Text{text, words.Split(text)} }
-
-// Has reports whether the text has a phrase of any of the lists.
-func (t Text) Has(lists ...string) bool {
-	return slices.ContainsFunc(lists, func(list string) bool { return len(t.Find(list)) > 0 })
+// Is reports whether a text is one of the list's phrases and nothing else.
+func (l List) Is(text string) bool {
+	split := words.Split(text)
+	found := matchers()[l].Find(split)
+	return len(found) > 0 && found[0].From == 0 && found[0].To == len(split)
 }
 
-// A Span is where a phrase stands in the source, in bytes.
-type Span struct{ Start, End int }
-
-// Find returns the phrases of one list, in order.
-func (t Text) Find(list string) []Span {
-	family, _, _ := strings.Cut(list, ".")
-	var spans []Span
-	for _, match := range matchers()[family].Find(t.words) {
-		if match.Value.List == list {
-			spans = append(spans, Span{t.words[match.From].Start, t.words[match.To-1].End})
-		}
+// must guards the embedded file, which a test validates.
+func must(err error) {
+	if err != nil {
+		panic("cues: " + err.Error())
 	}
-	return spans
-}
-
-// Covers reports whether there are lists for a page's language. The page's
-// commonest words decide, and its lang attribute only when they are too few.
-func Covers(document *page.Page) bool {
-	const enough = 5
-	census := vocab.Census{}
-	for _, block := range document.Blocks {
-		census.Count(matchers()[vocab.Common].Find(words.Split(block.Text)))
-	}
-	language, _, _ := strings.Cut(strings.ToLower(document.Lang), "-")
-	most := max(enough-1, census[language])
-	for _, candidate := range slices.Sorted(maps.Keys(census)) {
-		if census[candidate] > most {
-			language, most = candidate, census[candidate]
-		}
-	}
-	return languages()[language] != nil
 }
