@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/doorknock/doorknock/internal/judge/deep/check"
-	"github.com/doorknock/doorknock/internal/judge/measure/cues"
 	"github.com/doorknock/doorknock/internal/judge/measure/markup"
+	"github.com/doorknock/doorknock/internal/judge/measure/telltale"
 	"github.com/doorknock/doorknock/internal/parse/linkheader"
 	"github.com/doorknock/doorknock/internal/parse/page"
 )
@@ -109,7 +109,7 @@ func unstable(v *view, named []string, home *view) string {
 	}
 	_, pathParameters, _ := strings.Cut(address.Path, ";")
 	for parameter := range strings.SplitSeq(address.RawQuery+"&"+pathParameters, "&") {
-		if name, _, _ := strings.Cut(parameter, "="); cues.Session.Is(name) {
+		if name, _, _ := strings.Cut(parameter, "="); telltale.Session.Is(name) {
 			return "the canonical address holds one visit's " + markup.Quote(name)
 		}
 	}

@@ -43,7 +43,7 @@ func waysIn(in *check.Input, f *check.Finding) (listed map[string]bool, complete
 	for i, v := range views(in) {
 		complete = complete && !v.Shell
 		for _, link := range v.Links {
-			if i == 0 || link.Region != page.Body {
+			if (i == 0 || link.Region != page.Body) && (isOnHost(link.URL.String(), v) || isOnCanonicalHost(link.URL, v)) {
 				listed[place(link.URL.String())] = true
 			}
 		}
@@ -78,4 +78,9 @@ func place(address string) string {
 		return address
 	}
 	return strings.Trim(parsed.Path, "/") + "?" + parsed.RawQuery
+}
+
+// isOnCanonicalHost is true for a staging copy's link to the site that it copies.
+func isOnCanonicalHost(link *url.URL, v *view) bool {
+	return link.Host != "" && slices.ContainsFunc(canonicalLinks(v.Relations), func(address string) bool { return strings.Contains(address, "//"+link.Host+"/") })
 }

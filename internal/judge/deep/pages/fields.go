@@ -7,36 +7,26 @@ import (
 
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/deep/check"
+	"github.com/doorknock/doorknock/internal/judge/measure/api"
 	"github.com/doorknock/doorknock/internal/judge/measure/forms"
 	"github.com/doorknock/doorknock/internal/judge/measure/markup"
 )
 
 // judgeFields is FORM-01.
 func judgeFields(in *check.Input, f *check.Finding) {
-	pages, record := withContent(in, f, views(in)), newRecorder(f)
+	pages, record, operations := withContent(in, f, views(in)), newRecorder(f), operationsOf(in)
 	sampled, complete, compared, agreeing := 0, 0, 0, 0
-	type identity struct{ action, name, kind, label, fault string }
+	type identity struct{ name, kind, label, faults string }
 	seen := map[identity]bool{}
-	contracts := formContracts(in)
 	for _, v := range pages {
 		for _, field := range forms.Fields(v.doc) {
-			faults := field.Faults(v.doc)
-			id := identity{name: field.Name, kind: field.Type, label: field.Label}
-			var disagreements []markup.Fault
-			matched := false
-			if field.Form != nil {
-				id.action = markup.Attr(field.Form, "action")
-				for _, contract := range contracts.of(v, field) {
-					matched = true
-					f.Saw(contract.source)
-					disagreements = append(disagreements, field.Disagreements(v.doc, contract.schema, contract.name)...)
-				}
-			}
-			faults = append(faults, disagreements...)
-			for _, fault := range faults {
-				id.fault += fault.Observed
-			}
+			disagreements, matched := operations.compare(f, v, field)
+			faults := append(field.Faults(v.doc), disagreements...)
 			// A search box on every page is one field, not a sample of ten.
+			id := identity{name: field.Name, kind: field.Type, label: field.Label}
+			for _, fault := range faults {
+				id.faults += fault.Observed
+			}
 			if seen[id] {
 				continue
 			}
@@ -56,51 +46,64 @@ func judgeFields(in *check.Input, f *check.Finding) {
 	f.Summarise("%d of %d distinct fields state their label, format and required state; %d were compared with an API's schema.", complete, sampled, compared)
 }
 
-// A contract is an operation that takes what a form sends.
-type contract struct {
-	name   string
-	schema forms.Schema
+// An operation takes the values that a form may also send.
+type operation struct {
+	inputs forms.Inputs
 	source *evidence.Exchange
 }
 
-// contracts are found by a tool's name, or by a method and a path.
-type contracts map[string][]contract
+// operations are found by a tool's name, or by a method and a path.
+type operations map[string][]operation
 
-func formContracts(in *check.Input) contracts {
-	all := contracts{}
+func operationsOf(in *check.Input) operations {
+	all := operations{}
 	for _, door := range in.Doors {
 		var source *evidence.Exchange
 		if len(door.Exchanges) > 0 {
 			source = in.Exchange(door.Exchanges[0])
 		}
-		for _, operation := range door.Operations {
-			key := operation.Name
-			if operation.Path != "" {
-				key = route(operation.Method, operation.Path)
+		for _, tool := range door.Operations {
+			if tool.Name != "" && len(tool.InputSchema) > 0 {
+				all[tool.Name] = append(all[tool.Name], operation{inputs: forms.ToolInputs(tool.InputSchema), source: source})
 			}
-			if len(operation.InputSchema) > 0 {
-				all[key] = append(all[key], contract{name: key, schema: forms.ParseSchema(operation.InputSchema), source: source})
-			}
+		}
+		if door.Kind == evidence.DoorOpenAPI && source != nil {
+			all.addDescription(source, door.Endpoint)
 		}
 	}
 	return all
 }
 
-// of returns the contracts that know a field of a form.
-func (c contracts) of(v *view, field forms.Field) []contract {
-	keys := []string{markup.Attr(field.Form, "toolname")}
-	if action, err := url.Parse(markup.Attr(field.Form, "action")); err == nil {
-		keys = append(keys, route(markup.Attr(field.Form, "method"), v.URL.ResolveReference(action).Path))
+func (o operations) addDescription(source *evidence.Exchange, server string) {
+	description := api.Parse(source.Body)
+	base, err := url.Parse(server)
+	if description == nil || err != nil {
+		return
 	}
-	var found []contract
+	for _, described := range description.Operations {
+		key := route(described.Method, strings.TrimSuffix(base.Path, "/")+described.Path)
+		o[key] = append(o[key], operation{inputs: forms.OperationInputs(description, described), source: source})
+	}
+}
+
+// compare holds a field against the tool that its form names and the operation that its form sends to.
+func (o operations) compare(f *check.Finding, v *view, field forms.Field) (faults []markup.Fault, matched bool) {
+	if field.Form == nil {
+		return nil, false
+	}
+	keys := []string{markup.Attr(field.Form, "toolname")}
+	if action, err := v.URL.Parse(markup.Attr(field.Form, "action")); err == nil {
+		keys = append(keys, route(markup.Attr(field.Form, "method"), action.Path))
+	}
 	for _, key := range keys {
-		for _, candidate := range c[key] {
-			if _, known := candidate.schema.Properties[field.Name]; known && key != "" {
-				found = append(found, candidate)
+		for _, candidate := range o[key] {
+			if input, known := candidate.inputs[field.Name]; known {
+				f.Saw(candidate.source)
+				faults, matched = append(faults, field.Disagreements(v.doc, input, key)...), true
 			}
 		}
 	}
-	return found
+	return faults, matched
 }
 
 func route(method, path string) string { return strings.ToUpper(cmp.Or(method, "get")) + " " + path }

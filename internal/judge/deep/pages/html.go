@@ -12,6 +12,7 @@ import (
 	"github.com/doorknock/doorknock/internal/judge/measure/headings"
 	"github.com/doorknock/doorknock/internal/judge/measure/markup"
 	"github.com/doorknock/doorknock/internal/judge/measure/media"
+	"github.com/doorknock/doorknock/internal/parse/page"
 	"github.com/doorknock/doorknock/internal/parse/price"
 	"github.com/doorknock/doorknock/internal/parse/words"
 )
@@ -69,13 +70,26 @@ func judgeSignposts(in *check.Input, f *check.Finding) {
 		}
 		titled += record.clean(v, faults...)
 		ordered += record.clean(v, headings.OutlineFaults(v.doc)...)
-		marked += record.clean(v, headings.LandmarkFaults(v.doc, len(views(in)) == 1)...)
+		awaitsMenu := len(views(in)) > 1 && mayGetMenuFromScript(v)
+		if awaitsMenu {
+			f.Gap(v.address+" has no menu in its HTML, and no browser showed whether a script adds one.", "Send the navigation in the page's HTML.")
+		}
+		if isClean := record.clean(v, headings.LandmarkFaults(v.doc, len(views(in)) > 1 && !awaitsMenu)...); !awaitsMenu {
+			marked += isClean
+		}
 	}
 	f.Sampled("pages", len(pages), pageSample)
 	f.Ratio("usable_titles", titled, "sampled_pages", len(pages))
 	f.Metric("ordered_headings", ordered)
 	f.Metric("usable_landmarks", marked)
 	f.Summarise("Of %d pages, %d have a usable title, %d ordered headings and %d their landmarks.", len(pages), titled, ordered, marked)
+}
+
+// mayGetMenuFromScript is true for an unrendered page with a script and with neither a header nor a menu.
+func mayGetMenuFromScript(v *view) bool {
+	return v.render == nil &&
+		slices.ContainsFunc(v.Assets, func(address string) bool { return strings.Contains(address, ".js") }) &&
+		!slices.ContainsFunc(v.Links, func(link page.Link) bool { return link.Region == page.Navigation })
 }
 
 // areDifferentPages is false for one page at two addresses, for its variants and for its translations.

@@ -29,6 +29,8 @@ func NameFaults(control evidence.Control) []markup.Fault {
 // RoleFaults finds an element that acts as a button and is none.
 func RoleFaults(control evidence.Control) []markup.Fault {
 	switch {
+	case control.States["hidden"] == "true":
+		return fault(control, "a control that the accessibility tree shows", fmt.Sprintf("aria-hidden hides a <%s> that Tab still reaches", control.Tag))
 	case isFake(control):
 		return fault(control, "a <button>, a link or a control's role",
 			fmt.Sprintf("a clickable <%s> with no such role, labelled %s", control.Tag, markup.Quote(control.Label)))

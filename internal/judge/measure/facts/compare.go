@@ -6,8 +6,8 @@ import (
 
 	"golang.org/x/net/html"
 
-	"github.com/doorknock/doorknock/internal/judge/measure/cues"
 	"github.com/doorknock/doorknock/internal/judge/measure/markup"
+	"github.com/doorknock/doorknock/internal/judge/measure/telltale"
 	"github.com/doorknock/doorknock/internal/parse/page"
 	"github.com/doorknock/doorknock/internal/parse/words"
 )
@@ -28,7 +28,7 @@ func (l FirstLoad) LacksMainText() bool {
 // CompareFirstLoad looks for a rendered page's facts and words in its HTML. Text
 // that the HTML holds but hides, as in a closed tab, is there for an agent to read.
 func CompareFirstLoad(first *page.Page, rendered []string) FirstLoad {
-	rendered = slices.DeleteFunc(slices.Clone(rendered), cues.Consent.In)
+	rendered = slices.DeleteFunc(slices.Clone(rendered), telltale.Consent.In)
 	sent := append(Lines(first), markup.TextWithout(first.Root, func(element *html.Node) bool { return element.Data == "head" }))
 	stated := Read(sent)
 	var load FirstLoad

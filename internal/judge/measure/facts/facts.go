@@ -5,7 +5,7 @@ package facts
 import (
 	"strings"
 
-	"github.com/doorknock/doorknock/internal/judge/measure/cues"
+	"github.com/doorknock/doorknock/internal/judge/measure/telltale"
 	"github.com/doorknock/doorknock/internal/parse/hours"
 	"github.com/doorknock/doorknock/internal/parse/page"
 	"github.com/doorknock/doorknock/internal/parse/price"
@@ -58,13 +58,13 @@ func Find(lines []string) []Fact {
 	}
 	for _, line := range lines {
 		if line = westernDigits(line); strings.ContainsAny(line, digits) {
-			add(Prices(line)...)
+			add(prices(line)...)
 			add(telephones(line)...)
 			add(quantities(line)...)
 		}
-		if cues.OutOfStock.In(line) {
+		if telltale.OutOfStock.In(line) {
 			add(Fact{Kind: Stock, Value: "out", Text: "out of stock"})
-		} else if cues.InStock.In(line) {
+		} else if telltale.InStock.In(line) {
 			add(Fact{Kind: Stock, Value: "in", Text: "in stock"})
 		}
 	}
@@ -74,11 +74,11 @@ func Find(lines []string) []Fact {
 	return found
 }
 
-// Prices returns the prices in a text. An empty basket's total is none.
-func Prices(text string) []Fact {
+// prices leaves out an empty basket's total, and takes a bare amount only where it ends a line, as on a menu.
+func prices(text string) []Fact {
 	var found []Fact
 	for _, amount := range price.Find(text) {
-		if !amount.IsZero() && !amount.Bare {
+		if !amount.IsZero() && (!amount.Bare || amount.End == len(text) && !strings.Contains(text, "/")) {
 			found = append(found, Fact{Kind: Price, Value: trimZeros(amount.Amount), Unit: amount.Currency, Text: text[amount.Start:amount.End]})
 		}
 	}
@@ -97,7 +97,7 @@ func telephones(line string) []Fact {
 			continue
 		}
 		isDialled := run[0] == '+' || run[0] == '(' || run[0] == '0' && strings.ContainsAny(run, " \u00a0") && !strings.Contains(run, " - ")
-		if isDialled || len(run) == 12 && run[3] == '-' && run[7] == '-' || cues.Telephone.Opens(line) {
+		if isDialled || len(run) == 12 && run[3] == '-' && run[7] == '-' || telltale.Telephone.Opens(line) {
 			found = append(found, Fact{Kind: Telephone, Value: number[len(number)-kept:], Text: run})
 		}
 	}

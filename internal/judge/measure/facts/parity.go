@@ -30,6 +30,8 @@ func CompareTranslation(original, translation Statements) Parity {
 	originalTopics, translatedTopics := original.topics(), translation.topics()
 	for _, fact := range original.Facts {
 		switch others := extra[fact.topic()]; {
+		case fact.Kind == Price && fact.Unit != "" && translation.Has(fact) && !translatedTopics[fact.topic()] && !translatedTopics[Fact{Kind: Price}]:
+			parity.Unsure = append(parity.Unsure, fact) // The same figure, in another currency.
 		case translation.Has(fact):
 			parity.Compared++
 		case len(others) > 0:

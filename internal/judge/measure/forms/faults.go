@@ -6,8 +6,8 @@ import (
 
 	"golang.org/x/net/html"
 
-	"github.com/doorknock/doorknock/internal/judge/measure/cues"
 	"github.com/doorknock/doorknock/internal/judge/measure/markup"
+	"github.com/doorknock/doorknock/internal/judge/measure/telltale"
 )
 
 // Faults finds what a field leaves unsaid, or says only to the eye.
@@ -41,16 +41,16 @@ func (f Field) formatProblem() (expected, observed string) {
 	if about == "" {
 		about = f.Name
 	}
-	if f.statesFormat() || len(strings.Fields(about)) > longestCaption || cues.Alternative.In(about) {
+	if f.statesFormat() || len(strings.Fields(about)) > longestCaption || telltale.Alternative.In(about) {
 		return "", ""
 	}
-	email, telephone := cues.Email.In(about), cues.Telephone.In(about)
+	email, telephone := telltale.Email.In(about), telltale.Telephone.In(about)
 	switch {
 	case email && !telephone:
 		return "type=email or autocomplete=email", "takes an email address as plain text"
 	case telephone && !email:
 		return "type=tel or autocomplete=tel", "takes a telephone number as plain text"
-	case cues.Date.In(about) && !showsDateFormat(about+markup.Attr(f.Element, "placeholder")) && !markup.Has(f.Element, "aria-describedby"):
+	case telltale.Date.In(about) && !showsDateFormat(about+markup.Attr(f.Element, "placeholder")) && !markup.Has(f.Element, "aria-describedby"):
 		return "type=date, a pattern or a stated format", "takes a date as plain text"
 	}
 	return "", ""
@@ -68,15 +68,15 @@ func showsDateFormat(text string) bool {
 }
 
 func (f Field) requiredProblem() (expected, observed string) {
-	optional := cues.Optional.In(f.Label)
+	optional := telltale.Optional.In(f.Label)
 	shown := f.Label + " " + markup.Attr(f.Element, "placeholder")
 	marked := strings.HasPrefix(f.Label, "*") || strings.HasSuffix(strings.TrimRight(f.Label, ": "), "*") ||
-		strings.HasSuffix(shown, " *") || cues.Required.Is(bracketed(f.Label))
+		strings.HasSuffix(shown, " *") || telltale.Required.Is(bracketed(f.Label))
 	switch {
 	// An asterisk on one of several choices points to a footnote.
 	case marked && !optional && !f.Required && f.Type != "radio" && f.Type != "checkbox":
 		return "required or aria-required, as its label shows", "is marked as required only to the eye"
-	case f.Required && cues.Optional.Is(bracketed(f.Label)):
+	case f.Required && telltale.Optional.Is(bracketed(f.Label)):
 		return "no required attribute, as its label says", "is called optional and is required"
 	}
 	return "", ""
@@ -94,18 +94,19 @@ func (f Field) instructionProblem(doc *markup.Document) (expected, observed stri
 		return "", ""
 	}
 	// The place for an error is often made only when there is one.
-	if ids := markup.Attr(f.Element, "aria-describedby"); cues.Hint.In(ids) && !cues.Feedback.In(ids) {
+	if ids := markup.Attr(f.Element, "aria-describedby"); telltale.Hint.In(ids) && !telltale.Feedback.In(ids) {
 		return tied, "is described by " + markup.Quote(ids) + ", which is not on the page"
 	}
 	next := f.Element.NextSibling
 	for next != nil && next.Type != html.ElementNode {
 		next = next.NextSibling
 	}
-	if next == nil || markup.Closest(next, "label") != nil || markup.Has(next, "hidden") {
+	// What follows a message box, the last field of most forms, is about the whole form.
+	if next == nil || f.Type == "textarea" && next.Parent == f.Form || markup.Closest(next, "label") != nil || markup.Has(next, "hidden") {
 		return "", ""
 	}
 	names := markup.Attr(next, "class") + " " + markup.Attr(next, "id")
-	if (next.Data == "small" || cues.Hint.In(names)) && !cues.Feedback.In(names) {
+	if (next.Data == "small" || telltale.Hint.In(names)) && !telltale.Feedback.In(names) {
 		if text := markup.Text(next); text != "" && !strings.Contains(f.Label, text) {
 			return tied, "is not tied to its hint " + markup.Quote(text)
 		}

@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/net/html"
 
-	"github.com/doorknock/doorknock/internal/judge/measure/cues"
 	"github.com/doorknock/doorknock/internal/judge/measure/markup"
+	"github.com/doorknock/doorknock/internal/judge/measure/telltale"
 )
 
 // A Field is an input that a person is meant to fill.
@@ -82,7 +82,7 @@ func wrappingLabel(element *html.Node) string {
 }
 
 func (f Field) isTrap() bool {
-	if markup.Attr(f.Element, "tabindex") == "-1" && f.Type != "radio" || cues.Honeypot.In(f.Name) || f.asksToBeLeftEmpty() {
+	if markup.Attr(f.Element, "tabindex") == "-1" && f.Type != "radio" || telltale.Honeypot.In(f.Name) || f.asksToBeLeftEmpty() {
 		return true
 	}
 	const wrappers = 3
@@ -91,7 +91,7 @@ func (f Field) isTrap() bool {
 		if node == nil || node == f.Form {
 			break
 		}
-		if style := markup.Style(node); strings.Contains(style, "left:-") || cues.Honeypot.In(markup.Attr(node, "class")) {
+		if style := markup.Style(node); strings.Contains(style, "left:-") || telltale.Honeypot.In(markup.Attr(node, "class")) {
 			return true
 		}
 		node = node.Parent
@@ -109,5 +109,5 @@ func (f Field) called() string {
 
 // asksToBeLeftEmpty tells a trap's label from "Leave blank if you have none".
 func (f Field) asksToBeLeftEmpty() bool {
-	return cues.Honeypot.In(f.Label) && (!strings.Contains(f.Label, " if ") || strings.Contains(f.Label, "human"))
+	return telltale.Honeypot.In(f.Label) && (!strings.Contains(f.Label, " if ") || strings.Contains(f.Label, "human"))
 }

@@ -1,68 +1,88 @@
 package forms
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/doorknock/doorknock/internal/judge/measure/api"
 	"github.com/doorknock/doorknock/internal/judge/measure/markup"
+	"github.com/doorknock/doorknock/internal/judge/measure/schema"
+	"github.com/doorknock/doorknock/internal/parse/doctree"
 )
 
-// A Schema is what an API or a tool demands of the values that a form also sends.
-type Schema struct {
-	Properties map[string]Property `json:"properties"`
-	Required   []string            `json:"required"`
+// Inputs are what an API's operation or a tool demands of each value, by its name.
+type Inputs map[string]Input
+
+// An Input is the constraints on one value.
+type Input struct {
+	schema   schema.Located
+	required bool
+	values   []string
 }
 
-// A Property is the constraints on one value.
-type Property struct {
-	Format    string   `json:"format"`
-	Enum      []any    `json:"enum"`
-	Minimum   *float64 `json:"minimum"`
-	Maximum   *float64 `json:"maximum"`
-	MaxLength *float64 `json:"maxLength"`
-}
-
-// ParseSchema reads what it can of a JSON Schema; a part of another shape constrains nothing.
-func ParseSchema(content []byte) Schema {
-	var schema Schema
-	_ = json.Unmarshal(content, &schema)
-	return schema
-}
-
-// Disagreements finds where a field accepts what the schema, which belongs to the named operation, refuses.
-func (f Field) Disagreements(doc *markup.Document, schema Schema, operation string) []markup.Fault {
-	property, known := schema.Properties[f.Name]
-	if !known {
+// ToolInputs reads a tool's input schema. One that cannot be read has no inputs.
+func ToolInputs(inputSchema []byte) Inputs {
+	root, err := doctree.ParseJSON(inputSchema)
+	if err != nil {
 		return nil
 	}
+	document := schema.Document{Root: root}
+	return properties(document, document.Top())
+}
+
+// OperationInputs reads an operation's body and query parameters.
+func OperationInputs(description *api.Description, operation api.Operation) Inputs {
+	inputs := properties(description.Document, operation.Body)
+	for _, parameter := range operation.Parameters {
+		if parameter.In == "query" || parameter.In == "formData" {
+			inputs[parameter.Name] = newInput(description.Document, parameter.Schema, parameter.Required)
+		}
+	}
+	return inputs
+}
+
+func properties(document schema.Document, object schema.Located) Inputs {
+	inputs, shape := Inputs{}, document.Shape(object)
+	for _, name := range shape.Names {
+		inputs[name] = newInput(document, shape.Properties[name], slices.Contains(shape.Required, name))
+	}
+	return inputs
+}
+
+func newInput(document schema.Document, value schema.Located, required bool) Input {
+	return Input{schema: document.Resolve(value), required: required, values: document.Shape(value).Values}
+}
+
+// Disagreements finds where a field accepts what the named operation refuses.
+func (f Field) Disagreements(doc *markup.Document, input Input, operation string) []markup.Fault {
 	var faults []markup.Fault
 	add := func(expected, observed string) {
 		faults = append(faults, doc.Fault(f.Element, expected+", as in "+operation, f.called()+" "+observed))
 	}
-	if slices.Contains(schema.Required, f.Name) && !f.Required && !f.isChoice() && markup.Attr(f.Element, "value") == "" {
+	if input.required && !f.Required && !f.isChoice() && markup.Attr(f.Element, "value") == "" {
 		add("a required field", "may be left empty")
 	}
-	if (property.Format == "email" || property.Format == "date") && !f.statesFormat() {
-		add("the format "+property.Format, "takes any text")
+	if format := input.schema.Get("format").Text(); (format == "email" || format == "date") && !f.statesFormat() {
+		add("the format "+format, "takes any text")
 	}
 	for _, limit := range []struct {
-		attribute string
-		bound     *float64
-		sign      float64
-	}{{"min", property.Minimum, -1}, {"max", property.Maximum, 1}, {"maxlength", property.MaxLength, 1}} {
-		stated, err := strconv.ParseFloat(markup.Attr(f.Element, limit.attribute), 64)
-		if err == nil && limit.bound != nil && (stated-*limit.bound)*limit.sign > 0 {
-			add(fmt.Sprintf("%s=%v", limit.attribute, *limit.bound), fmt.Sprintf("has %s=%v", limit.attribute, stated))
+		attribute, keyword string
+		outward            float64
+	}{{"min", "minimum", -1}, {"max", "maximum", 1}, {"maxlength", "maxLength", 1}} {
+		stated, statedErr := strconv.ParseFloat(markup.Attr(f.Element, limit.attribute), 64)
+		bound, boundErr := strconv.ParseFloat(input.schema.Get(limit.keyword).Text(), 64)
+		if statedErr == nil && boundErr == nil && (stated-bound)*limit.outward > 0 {
+			add(fmt.Sprintf("%s=%v", limit.attribute, bound), fmt.Sprintf("has %s=%v", limit.attribute, stated))
 		}
 	}
 	allowed := map[string]bool{"": true}
-	for _, value := range property.Enum {
-		allowed[fmt.Sprint(value)] = true
+	for _, value := range input.values {
+		allowed[strings.Trim(value, `"`)] = true
 	}
 	for option := range f.Element.Descendants() {
-		if value := markup.Attr(option, "value"); len(property.Enum) > 0 && !allowed[value] && !markup.Has(option, "disabled") {
+		if value := markup.Attr(option, "value"); len(input.values) > 0 && !allowed[value] && !markup.Has(option, "disabled") {
 			add("only the listed values", "offers "+markup.Quote(value))
 		}
 	}

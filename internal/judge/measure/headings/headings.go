@@ -5,11 +5,12 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"golang.org/x/net/html"
 
-	"github.com/doorknock/doorknock/internal/judge/measure/cues"
 	"github.com/doorknock/doorknock/internal/judge/measure/markup"
+	"github.com/doorknock/doorknock/internal/judge/measure/telltale"
 	"github.com/doorknock/doorknock/internal/parse/words"
 )
 
@@ -19,7 +20,7 @@ func TitleFaults(title string) []markup.Fault {
 	switch {
 	case words.Key(title) == "":
 		return []markup.Fault{{Selector: "title", Expected: expected, Observed: "no title"}}
-	case cues.EmptyTitle.Is(title):
+	case telltale.EmptyTitle.Is(title):
 		return []markup.Fault{{Selector: "title", Expected: expected, Observed: "the title is only " + markup.Quote(title)}}
 	}
 	return nil
@@ -57,8 +58,7 @@ func OutlineFaults(doc *markup.Document) []markup.Fault {
 		switch {
 		case heading.Level == 1 && top.Level == 0:
 			top = heading
-		// The same words twice are one heading, laid out for two widths.
-		case heading.Level == 1 && words.Key(heading.Text) != words.Key(top.Text):
+		case heading.Level == 1 && !areOneHeading(heading, top):
 			faults = append(faults, doc.Fault(heading.Element, "one top heading",
 				fmt.Sprintf("another h1, %s, after %s", markup.Quote(heading.Text), markup.Quote(top.Text))))
 		case previous.Level > 0 && heading.Level > previous.Level+1:
@@ -71,6 +71,30 @@ func OutlineFaults(doc *markup.Document) []markup.Fault {
 		faults = append(faults, markup.Fault{Selector: "body", Expected: "one top heading", Observed: "no h1 with text is shown"})
 	}
 	return faults
+}
+
+// areOneHeading is true for a heading repeated for another width or language, of which styles show one.
+func areOneHeading(a, b Heading) bool {
+	return words.Key(a.Text) == words.Key(b.Text) || languageMark(a.Element) != languageMark(b.Element)
+}
+
+func languageMark(element *html.Node) string {
+	for node := element; node != nil; node = node.Parent {
+		for _, attr := range node.Attr {
+			switch {
+			case attr.Key == "lang" || attr.Key == "data-lang":
+				return attr.Val
+			case len(attr.Key) == len("data-en") && strings.HasPrefix(attr.Key, "data-"):
+				return attr.Key
+			}
+		}
+		for class := range strings.FieldsSeq(markup.Attr(node, "class")) {
+			if strings.HasPrefix(class, "lang-") {
+				return class
+			}
+		}
+	}
+	return ""
 }
 
 func levelOf(element *html.Node) int {

@@ -11,14 +11,14 @@ import (
 )
 
 // LandmarkFaults finds a missing main or navigation region, and navigation
-// regions that cannot be told apart. A page that stands alone needs no navigation.
-func LandmarkFaults(doc *markup.Document, standsAlone bool) []markup.Fault {
+// regions that cannot be told apart. A site of one page needs no navigation.
+func LandmarkFaults(doc *markup.Document, needsNavigation bool) []markup.Fault {
 	var faults []markup.Fault
 	// A menu behind a button is hidden until it is opened, and still counts.
 	if !slices.ContainsFunc(doc.All, isMain) {
 		faults = append(faults, markup.Fault{Selector: "body", Expected: "a main region", Observed: "no <main> and no role=main"})
 	}
-	if !standsAlone && !slices.ContainsFunc(doc.All, isNavigation) {
+	if needsNavigation && !slices.ContainsFunc(doc.All, isNavigation) {
 		faults = append(faults, markup.Fault{Selector: "body", Expected: "a navigation region", Observed: "no <nav> and no role=navigation"})
 	}
 	linksByName := map[string]map[string]bool{}

@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/net/html"
 
-	"github.com/doorknock/doorknock/internal/judge/measure/cues"
 	"github.com/doorknock/doorknock/internal/judge/measure/markup"
+	"github.com/doorknock/doorknock/internal/judge/measure/telltale"
 )
 
 // A name is what one control is called.
@@ -54,7 +54,7 @@ func (p Page) UntranslatedNames(original *Page) (inspected int, faults []markup.
 	}
 	for _, name := range names {
 		// An underscore gives away an icon font's ligature.
-		isEnglish := base != "en" && cues.EnglishControl.Opens(name.text) && !strings.Contains(name.text, "_")
+		isEnglish := base != "en" && telltale.EnglishControl.Opens(name.text) && !strings.Contains(name.text, "_")
 		if isEnglish || name.unseen && inOriginal[name.text] && !strings.Contains(markup.Text(name.element), name.text) {
 			faults = append(faults, p.doc.Fault(name.element, "a control name in the page's language, "+p.Declared, "the untranslated name "+markup.Quote(name.text)))
 		}

@@ -10,8 +10,8 @@ import (
 
 	"golang.org/x/net/html"
 
-	"github.com/doorknock/doorknock/internal/judge/measure/cues"
 	"github.com/doorknock/doorknock/internal/judge/measure/markup"
+	"github.com/doorknock/doorknock/internal/judge/measure/telltale"
 	"github.com/doorknock/doorknock/internal/parse/price"
 )
 
@@ -33,7 +33,7 @@ func isDecoration(doc *markup.Document, image *html.Node) bool {
 		return markup.Text(control) != "" || doc.GivenName(control) != ""
 	}
 	name := fileName(source(image))
-	return source(image) == "" || cues.Ornament.In(name+" "+markup.Attr(image, "class")) && !strings.Contains(strings.ToLower(name), "logo")
+	return source(image) == "" || telltale.Ornament.In(name+" "+markup.Attr(image, "class")) && !strings.Contains(strings.ToLower(name), "logo")
 }
 
 func altProblem(doc *markup.Document, image *html.Node) string {
@@ -49,7 +49,7 @@ func altProblem(doc *markup.Document, image *html.Node) string {
 		return "the image " + markup.Quote(fileName(source(image))) + " has no alt"
 	case isImageFile(alt):
 		return "the alt is a file name, " + markup.Quote(alt)
-	case cues.EmptyAlt.Is(alt):
+	case telltale.EmptyAlt.Is(alt):
 		return "the alt is only " + markup.Quote(alt)
 	}
 	return ""
@@ -61,16 +61,16 @@ func priceListFile(element *html.Node) string {
 	case "img":
 		name, alt := fileName(source(element)), markup.Attr(element, "alt")
 		if isSmallerThan(element, listSize) || markup.Closest(element, "a", "button", "nav", "header", "footer") != nil ||
-			path.Ext(name) == ".svg" || cues.Ornament.In(name+" "+alt+" "+markup.Attr(element, "class")) || len(price.Find(alt)) > 0 {
+			path.Ext(name) == ".svg" || telltale.Ornament.In(name+" "+alt+" "+markup.Attr(element, "class")) || len(price.Find(alt)) > 0 {
 			return ""
 		}
 		// A longer alt describes a photograph, such as a dish from the menu.
-		if said := cmp.Or(alt, name); cues.PriceList.In(said) && len(strings.Fields(said)) <= 4 {
+		if said := cmp.Or(alt, name); telltale.PriceList.In(said) && len(strings.Fields(said)) <= 4 {
 			return name
 		}
 	case "a", "embed", "object", "iframe":
 		name := fileName(cmp.Or(markup.Attr(element, "href"), markup.Attr(element, "src"), markup.Attr(element, "data")))
-		if (strings.EqualFold(path.Ext(name), ".pdf") || isImageFile(name)) && cues.PriceList.In(name+" "+markup.Text(element)) {
+		if (strings.EqualFold(path.Ext(name), ".pdf") || isImageFile(name)) && telltale.PriceList.In(name+" "+markup.Text(element)) {
 			return name
 		}
 	}

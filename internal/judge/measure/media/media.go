@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/net/html"
 
-	"github.com/doorknock/doorknock/internal/judge/measure/cues"
 	"github.com/doorknock/doorknock/internal/judge/measure/markup"
+	"github.com/doorknock/doorknock/internal/judge/measure/telltale"
 )
 
 // A Kind is a way of showing something other than running text.
@@ -64,7 +64,7 @@ func Inspect(doc *markup.Document) Inventory {
 				add(Recordings, element, "captions or a transcript", captionProblem(doc, element, transcribed))
 			}
 		case element.Data == "iframe" && !transcribed:
-			if source := cmp.Or(markup.Attr(element, "src"), markup.Attr(element, "data-src")); cues.Player.In(source) {
+			if source := cmp.Or(markup.Attr(element, "src"), markup.Attr(element, "data-src")); telltale.Player.In(source) {
 				found.Players = append(found.Players, source)
 			}
 		}
@@ -75,7 +75,7 @@ func Inspect(doc *markup.Document) Inventory {
 func offersTranscript(element *html.Node) bool {
 	switch element.Data {
 	case "a", "summary", "button", "figcaption", "h2", "h3", "h4":
-		return cues.Transcript.In(markup.Text(element))
+		return telltale.Transcript.In(markup.Text(element))
 	}
 	return false
 }
