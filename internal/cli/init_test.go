@@ -59,7 +59,7 @@ func TestInitDraftsAPlanThatRuns(t *testing.T) {
 	if status != exitDone || err != nil || strings.Contains(drafted, "-secret") {
 		t.Fatalf("status %d, %s, %v:\n%s", status, message, err, drafted)
 	}
-	if want := []string{"name", "price", "currency", "poles jobs: 1"}; !slices.Equal(parsed.RequiredFields, want) {
+	if want := []string{"name", "price", "currency", "poles jobs 1"}; !slices.Equal(parsed.RequiredFields, want) {
 		t.Errorf("required fields are %q, want %q", parsed.RequiredFields, want)
 	}
 	for _, want := range []plan.Task{

@@ -30,7 +30,7 @@ func Write(s *site.Site, profile string) ([]byte, error) {
 		return nil, err
 	}
 	found := &survey{Site: s, target: target, profile: profile}
-	found.wares = findWares(found)
+	found.wares = findWares(s)
 	found.tasks = findTasks(found)
 
 	w := &writer{}

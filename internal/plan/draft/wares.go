@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/doorknock/doorknock/internal/parse/schemaorg"
+	"github.com/doorknock/doorknock/internal/evidence"
+	"github.com/doorknock/doorknock/internal/judge/measure/catalog"
+	"github.com/doorknock/doorknock/internal/site"
 )
 
 const (
@@ -12,54 +14,59 @@ const (
 	maxPrompts = 5
 )
 
-// A ware is a product or a service that the site describes in structured data.
+// A ware is a product or a service that the site describes.
 type ware struct {
-	name, page string
-	// fields are the names of the facts that it states, the most usual first.
+	name string
+	// fields are the names of the facts that it states.
 	fields []string
 }
 
-// usualFields are the facts to look for, each with its schema.org property.
-var usualFields = [][2]string{
-	{"name", "name"}, {"price", "price"}, {"currency", "priceCurrency"}, {"availability", "availability"},
-	{"description", "description"}, {"sku", "sku"}, {"brand", "brand"}, {"material", "material"},
-	{"color", "color"}, {"size", "size"}, {"weight", "weight"},
-}
-
-// findWares keeps the fullest description of each, as a list page gives a thin one.
-func findWares(s *survey) []ware {
+// findWares reads the catalogue as the checks do, so that they know each drafted name.
+func findWares(s *site.Site) []ware {
+	read := crawled{answers: map[string]*evidence.Exchange{}, pages: map[string]*site.Page{}}
+	for _, exchange := range s.Exchanges {
+		if exchange.OK() {
+			read.answers[exchange.URL] = exchange
+		}
+	}
+	for i, page := range s.Readable {
+		read.pages[page.URL.String()] = &s.Readable[i]
+	}
 	var wares []ware
-	positions := map[string]int{}
-	for _, page := range s.Readable {
-		schemaorg.Walk(page.Things, func(thing *schemaorg.Thing) {
-			name := oneLine(thing.Text("name"))
-			if !isBrief(name) || !thing.Is("Product") && !thing.Is("Service") {
-				return
-			}
-			found := ware{name, s.reference(page), fieldsOf(thing)}
-			if at, seen := positions[name]; !seen {
-				positions[name], wares = len(wares), append(wares, found)
-			} else if len(found.fields) > len(wares[at].fields) {
-				wares[at] = found
-			}
-		})
+	for _, item := range catalog.Read(s, read).Items {
+		if name := oneLine(item.Name); isBrief(name) {
+			wares = append(wares, ware{name, fieldsOf(item)})
+		}
 	}
 	return wares
 }
 
-func fieldsOf(thing *schemaorg.Thing) []string {
-	holders := append([]*schemaorg.Thing{thing}, first(thing.Things("offers"), 1)...)
-	var fields []string
-	for _, field := range usualFields {
-		if slices.ContainsFunc(holders, func(holder *schemaorg.Thing) bool { return holder.Has(field[1]) }) {
-			fields = append(fields, field[0])
+// crawled offers the catalogue what the scan read, and nothing more.
+type crawled struct {
+	answers map[string]*evidence.Exchange
+	pages   map[string]*site.Page
+}
+
+func (c crawled) Answer(address string) *evidence.Exchange { return c.answers[address] }
+
+func (c crawled) Page(address string) *site.Page { return c.pages[address] }
+
+func fieldsOf(item *catalog.Item) []string {
+	fields, seen := []string{"name"}, map[string]bool{"name": true}
+	add := func(name string, stated bool) {
+		if stated && isBrief(name) && !seen[name] {
+			fields, seen[name] = append(fields, name), true
 		}
 	}
-	for _, property := range first(thing.Things("additionalProperty"), maxFields) {
-		name := strings.ToLower(oneLine(property.Text("name")))
-		if isBrief(name) && property.Has("value") && !slices.Contains(fields, name) {
-			fields = append(fields, name)
-		}
+	variant := item.Variants()[0]
+	for _, price := range variant.Prices {
+		add("price", price.Text != "")
+		add("currency", price.Currency != "")
+	}
+	add("availability", variant.Availability != "")
+	add("sku", variant.SKU != "")
+	for _, fact := range item.Facts(variant) {
+		add(fact.Name, fact.Value != "" && !fact.Unknown())
 	}
 	return fields
 }
@@ -83,7 +90,7 @@ func requiredFields(w *writer, s *survey) {
 	fields := commonFields(s.wares)
 	// Requiring a name alone would pass any site.
 	if len(fields) < 2 {
-		w.note("The scan found too little structured data to tell which those are.")
+		w.note("The scan found too few facts about them to tell which those are.")
 		w.offer("required_fields: [name, price, availability]")
 		return
 	}
@@ -100,7 +107,7 @@ func prompts(w *writer, s *survey) {
 	}
 	for _, found := range first(s.wares, maxPrompts) {
 		telling := slices.DeleteFunc(slices.Clone(found.fields), func(field string) bool {
-			return slices.Contains([]string{"name", "price", "currency", "description", "sku"}, field)
+			return slices.Contains([]string{"name", "price", "currency", "sku"}, field)
 		})
 		w.offer("  - words: %s", quote("Is "+found.name+" right for me, and what does it cost?"))
 		w.offer("    product: %s", quote(found.name))
