@@ -21,7 +21,7 @@ func both(first, second sign) sign {
 func changes(_ *api.Description, o api.Operation) bool { return o.Changes() }
 
 func readsOne(_ *api.Description, o api.Operation) bool {
-	return o.Method == "GET" && strings.Contains(o.Path, "{")
+	return o.Method == api.Get && strings.Contains(o.Path, "{")
 }
 
 func answers(status string) sign {

@@ -58,7 +58,7 @@ type linksKey struct{}
 
 // linksOf returns the addresses on the business's own site whose link's label or path is in a word list.
 func linksOf(in *check.Input, list string) []string {
-	const most = 8
+	const most = 14
 	links := check.Shared(in, linksKey{}, sortLinks)[list]
 	return links[:min(len(links), most)]
 }

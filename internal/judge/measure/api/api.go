@@ -52,6 +52,14 @@ type Response struct {
 	Schema schema.Located
 }
 
+// The methods that are told apart here, since a pure package does not import net/http.
+const (
+	Get    = "GET"
+	post   = "POST"
+	put    = "PUT"
+	remove = "DELETE"
+)
+
 var methods = []string{"get", "put", "post", "delete", "options", "head", "patch", "trace", "query"}
 
 // Parse reads a description in JSON or YAML. It returns nil for anything else.

@@ -34,7 +34,7 @@ func (d *Description) Changes() []Change {
 		if !operation.Changes() {
 			continue
 		}
-		change := Change{Name: operation.Label(), Repeatable: operation.Method == "PUT" || operation.Method == "DELETE"}
+		change := Change{Name: operation.Label(), Repeatable: operation.Method == put || operation.Method == remove}
 		var note string
 		if i := slices.IndexFunc(operation.Parameters, func(p Parameter) bool { return isKey(p.Name) }); i >= 0 {
 			key := operation.Parameters[i]

@@ -115,9 +115,9 @@ func (d *Description) checkResponses(o Operation, v *Validation) {
 		}
 		expectsBody := !hasBody && slices.Contains([]string{"200", "201", "default"}, response.Status)
 		switch {
-		case isJSON || expectsBody && o.Method == "GET":
+		case isJSON || expectsBody && o.Method == Get:
 			v.Faults = append(v.Faults, response.Fault("a schema for the response", "the %s answer of %s has no type", response.Status, o.Label()))
-		case expectsBody && o.Method == "POST":
+		case expectsBody && o.Method == post:
 			v.Silent = append(v.Silent, o.Label())
 		}
 	}
