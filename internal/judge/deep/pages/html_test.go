@@ -20,6 +20,7 @@ func TestFirstLoad(t *testing.T) {
 		{"empty basket and countdown", "", &evidence.Render{Text: []string{"Mugs £0.00", "3 days left"}}, "pass"},
 		{"consent banner", "", &evidence.Render{Text: []string{"Mugs", "Cookies: " + story}}, "pass"},
 		{"price", "", &evidence.Render{Text: []string{"£18"}}, `price "£18"`},
+		{"price that equals a size", "<p>18 cm tall</p>", &evidence.Render{Text: []string{"£18"}}, `price "£18"`},
 		{"hours", "", &evidence.Render{Text: []string{"Mon-Fri 9am-5pm"}}, "opening hours"},
 		{"telephone", "", &evidence.Render{Text: []string{"Ring 01632 960118"}}, "telephone"},
 		{"stock", "<p>In stock</p>", &evidence.Render{Text: []string{"Sold out"}}, "out of stock"},

@@ -36,7 +36,9 @@ func CompareFirstLoad(first *page.Page, rendered []string) FirstLoad {
 		if fact.Kind == Period || fact.Kind == Measure {
 			continue // Countdowns and "3 days ago" are rightly written by scripts.
 		}
-		if load.Expected = append(load.Expected, fact); !stated.Has(fact) && !stated.Mentions(fact) {
+		// A script may reformat 18.50, but a bare 18 could be anything.
+		reformatted := fact.Kind == Price && strings.Contains(fact.Value, ".") && stated.Mentions(fact)
+		if load.Expected = append(load.Expected, fact); !stated.Has(fact) && !reformatted {
 			load.Missing = append(load.Missing, fact)
 		}
 	}
