@@ -171,7 +171,9 @@ func judgeClaims(in *check.Input, f *check.Finding) {
 	f.Summarise("%d of %d claims on %d product pages lead to current evidence.", outcomes[traceable], total, len(pages))
 	if total == 0 {
 		f.NeedsPlan("No certification, safety or performance claim was found.", check.NotApplicableLines("FACT-03", "We make no certification, safety or performance claims."))
+		return
 	}
+	f.Sampled("product pages", len(pages), wantedProducts)
 }
 
 type outcome int

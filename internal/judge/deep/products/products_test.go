@@ -145,6 +145,9 @@ func TestOtherCatalogues(t *testing.T) {
 		"Shopify without currency": {map[string]string{"/": home, "/products.json": shopify}, report.Unknown, "CAT-02"},
 		"WooCommerce": {map[string]string{"/": home + `<a href="/feed.json">Product feed</a>`, "/feed.json": `{"products":[{"id":1,"name":"Jug","is_in_stock":true,"categories":[{"name":"Jugs"}],
 "prices":{"price":"1250","currency_code":"GBP","currency_minor_unit":2,"currency_symbol":"£"}}]}`}, report.Pass, "CAT-01 CAT-02"},
+		"GoodRelations": {map[string]string{"/": home + `<h2>Prices</h2><p>Small jug £<span property="gr:hasCurrencyValue">12.50</span></p><p>Large jug £18.00</p><p>Milk jug £9.00</p>`}, report.Unknown, "CAT-01"},
+		"Open Graph stock": {map[string]string{"/": home + `<meta property="og:availability" content="instock"><script type="application/ld+json">
+{"@context":"https://schema.org","@type":"Product","name":"Jug","sku":"J","color":"Blue","offers":{"price":"9.00","priceCurrency":"GBP"}}</script>`}, report.Pass, "CAT-01"},
 		"text only": {map[string]string{"/": home + "<h2>Prices</h2><p>Small jug £12.50</p><p>Large jug £18.00</p><p>Milk jug £9.00</p>"}, report.Fail, "CAT-01"},
 	} {
 		t.Run(name, func(t *testing.T) { expect(t, deeptest.Assess(t, serve(c.files), "", false), c.want, c.ids) })

@@ -1,6 +1,7 @@
 package products
 
 import (
+	"bytes"
 	"slices"
 
 	"github.com/doorknock/doorknock/internal/evidence"
@@ -8,6 +9,7 @@ import (
 	"github.com/doorknock/doorknock/internal/judge/deep/check"
 	"github.com/doorknock/doorknock/internal/judge/measure/agreement"
 	"github.com/doorknock/doorknock/internal/judge/measure/catalog"
+	"github.com/doorknock/doorknock/internal/judge/measure/shoptalk"
 	"github.com/doorknock/doorknock/internal/parse/page"
 	"github.com/doorknock/doorknock/internal/parse/price"
 	"github.com/doorknock/doorknock/internal/parse/schemaorg"
@@ -119,7 +121,7 @@ func judgeAbsence(in *check.Input, f *check.Finding) {
 	for i := range in.Readable {
 		p := &in.Readable[i]
 		priced := slices.DeleteFunc(slices.Clone(p.Blocks), func(block page.Block) bool {
-			return block.Region != page.Body || len(price.Find(block.Text)) == 0
+			return block.Region != page.Body || len(price.Find(block.Text)) == 0 || shoptalk.Read(block.Text).Has("prices.other")
 		})
 		if len(priced) > most {
 			most, example = len(priced), priced[0].Text
@@ -134,8 +136,10 @@ func judgeAbsence(in *check.Input, f *check.Finding) {
 	f.Fix = "Publish what you sell as a feed or as schema.org markup, with ids, availability and attributes."
 }
 
+// offersInMarkup finds prices in markup that gave no record: a loose Offer, GoodRelations or Open Graph.
 func offersInMarkup(in *check.Input) (found bool) {
 	for _, p := range in.Readable {
+		found = found || bytes.Contains(p.Exchange.Body, []byte("hasCurrencyValue")) || len(p.Meta["product:price:amount"]) > 0
 		schemaorg.Walk(p.Things, func(thing *schemaorg.Thing) { found = found || thing.Has("price") || thing.Has("lowPrice") })
 	}
 	return found

@@ -150,7 +150,7 @@ func judgeTerms(in *check.Input, f *check.Finding) {
 			f.Gaps = append(f.Gaps, doubts.Gaps...)
 		default:
 			violation(f, catalog.Place{Exchange: item.Page.Exchange, Selector: "body"}, subject+" terms on the page or linked from it",
-				"neither the page of %s nor those it links give: %s", quote(item.Name), strings.Join(open, ", "))
+				"neither the page of %s nor those it links give: %s%s", quote(item.Name), strings.Join(open, ", "), deadLink(in, item.Page))
 		}
 		reported[item.Page] = true
 	}
@@ -160,6 +160,16 @@ func judgeTerms(in *check.Input, f *check.Finding) {
 	f.Ratio("sourced_answers", answered, "applicable_answers", total)
 	f.Sampled("products", len(items), wantedProducts)
 	f.Summarise("%d of %d answers on returns, cancelling and warranty can be reached from %d products.", answered, total, len(items))
+}
+
+// deadLink names a link to terms that leads nowhere, since mending it may be the whole fix.
+func deadLink(in *check.Input, p *site.Page) string {
+	for _, address := range readTerms(in, p).sure {
+		if isGone(in, address) {
+			return "; its link to " + address + " is dead"
+		}
+	}
+	return ""
 }
 
 // openQuestions returns what no page answers, and the reasons why an answer may have been missed.

@@ -51,6 +51,12 @@ func markupRecords(p *site.Page) []*Record {
 			records = append(records, record)
 		}
 	}
+	// Open Graph speaks for the whole page, so only for a lone product.
+	stock := slices.Concat(p.Meta["product:availability"], p.Meta["og:availability"])
+	if len(stock) > 0 && len(records) == 1 && len(records[0].Variants) == 1 {
+		only := records[0].Variants[0]
+		only.Availability = cmp.Or(only.Availability, stock[0])
+	}
 	return records
 }
 
