@@ -16,7 +16,7 @@ import (
 // The checks that cannot pass without a browser, and those whose defect shows only in one.
 var (
 	passInBrowser = []string{"HTML-01", "HTML-03", "BROW-04", "LOC-04"}
-	failInBrowser = []string{"HTML-01", "BROW-04"}
+	failInBrowser = []string{"HTML-01", "HTML-03", "BROW-04"}
 )
 
 // assess runs the public checks on a business, with its own plan.

@@ -37,6 +37,13 @@ var Feature = kit.Feature{Name: "catalogue", Serve: serve, Plan: plan, Defects: 
 }}
 
 func serve(k *kit.Kit) error {
+	if k.Defects.On(missingWeight) {
+		k.Store.Revise(func(product store.Product, variant *store.Variant) {
+			if product.ID == "wool-blanket" {
+				variant.Weight = 0
+			}
+		})
+	}
 	k.Site.Handle("GET /assets/{file}", http.FileServerFS(files))
 	k.Site.Page("/", func(r *http.Request) web.Page {
 		return web.Page{
@@ -65,11 +72,6 @@ func serve(k *kit.Kit) error {
 }
 
 func productPage(k *kit.Kit, origin string, product store.Product) web.Page {
-	if k.Defects.On(missingWeight) && product.ID == "wool-blanket" {
-		for i := range product.Variants {
-			product.Variants[i].Weight = 0
-		}
-	}
 	if k.Defects.On(keywordCopy) && product.ID == "enamel-mug" {
 		product.Description = "The world's best mug, 10 times stronger than any other. " + strings.Repeat("Enamel mug, best enamel mug, cheap enamel mug. ", 5)
 		product.Uses, product.Limits = "", ""

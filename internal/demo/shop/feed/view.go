@@ -38,7 +38,7 @@ type attributes struct {
 	Length   measure `json:"length"`
 	Width    measure `json:"width"`
 	Height   measure `json:"height"`
-	Weight   measure `json:"weight"`
+	Weight   measure `json:"weight,omitzero"`
 }
 
 type measure struct {
@@ -53,6 +53,9 @@ func view(defects feature.Switches, origin string, p store.Product) product {
 			ID: v.SKU, SKU: v.SKU, Title: p.TitleOf(v), Option: v.Option,
 			Price: v.Price, Currency: trade.Currency, Stock: v.Stock, Availability: "in_stock",
 			Attributes: attributes{p.Material, measure{v.Length, "cm"}, measure{v.Width, "cm"}, measure{v.Height, "cm"}, measure{v.Weight, "g"}},
+		}
+		if v.Weight == 0 {
+			record.Attributes.Weight = measure{}
 		}
 		if v.Stock == 0 {
 			record.Availability = "out_of_stock"

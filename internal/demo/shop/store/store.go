@@ -41,7 +41,8 @@ type Variant struct {
 	Length int         `json:"length_cm"`
 	Width  int         `json:"width_cm"`
 	Height int         `json:"height_cm"`
-	Weight int         `json:"weight_g"`
+	// Weight is 0 where it is not known.
+	Weight int `json:"weight_g"`
 }
 
 // TitleOf names a variant in full.
@@ -97,6 +98,17 @@ func (s *Store) Product(id string) (Product, error) {
 		}
 	}
 	return Product{}, trade.Refuse(trade.NotFound, "We have no product %q. Search the products for its id.", id)
+}
+
+// Revise lets the shopkeeper change each variant's record.
+func (s *Store) Revise(change func(Product, *Variant)) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	for _, product := range s.products {
+		for i := range product.Variants {
+			change(product, &product.Variants[i])
+		}
+	}
 }
 
 // variant returns the live record of a SKU, or nil. The caller holds the mutex.
