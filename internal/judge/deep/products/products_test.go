@@ -117,6 +117,7 @@ func TestOneChangeToTheShop(t *testing.T) {
 		{"mixed units", "FIND-04", report.Fail, []string{"352 g", "12.4 oz"}},
 		{"unknown as no", "FIND-04", report.Fail, []string{"Not known", "No"}},
 		{"terms not linked", "SHIP-02", report.Fail, []string{`<a href="/returns">Returns</a>`, ""}},
+		{"only cancelling is free", "SHIP-02", report.Fail, []string{"We pay the postage.", "</p><p>Cancelling is free."}},
 		{"no warranty", "SHIP-02", report.Fail, []string{"The warranty lasts 2 years.", ""}},
 		{"language without lists", "SHIP-02", report.Unknown, []string{`lang="en"`, `lang="fi"`, "The warranty lasts 2 years.", "Takuu 2 vuotta."}},
 		{"time without zone", "LOC-01", report.Fail, []string{":00Z", ":00"}},

@@ -22,6 +22,8 @@ const (
 	exclusions question = "exclusions"
 	cost       question = "cost"
 	warranty   question = "warranty"
+	notice     question = "notice"
+	fee        question = "fee"
 )
 
 // A termsPage is what one page says of returns, cancelling and warranty.
@@ -69,12 +71,24 @@ func (t *termsPage) readText() {
 			onWarranty = reach
 		}
 		if onReturns > 0 && block.Heading == 0 {
-			t.note(window, text.Has("policy.period", "terms.none"))
-			t.note(exclusions, text.Has("terms.exclusions"))
-			t.note(cost, text.Has("terms.cost") || text.Has("policy.subject", "terms.return") && (len(price.Find(block.Text)) > 0 || strings.Contains(block.Text, "%")))
+			t.readRule(text)
 		}
 		t.note(warranty, onWarranty > 0 && text.Has("terms.scope"))
 		onReturns, onWarranty = onReturns-1, onWarranty-1
+	}
+}
+
+// readRule reads a block about returning or cancelling. That an order is free to cancel says nothing of returns.
+func (t *termsPage) readRule(text shoptalk.Text) {
+	hasSum := len(price.Find(text.Source)) > 0 || strings.Contains(text.Source, "%")
+	timed := text.Has("policy.period", "terms.none")
+	costed := text.Has("terms.cost") || hasSum && text.Has("policy.subject", "terms.return")
+	t.note(notice, timed)
+	t.note(fee, costed)
+	if !text.Has("terms.cancel") || text.Has("terms.return") {
+		t.note(window, timed)
+		t.note(cost, costed)
+		t.note(exclusions, text.Has("terms.exclusions"))
 	}
 }
 
@@ -112,10 +126,17 @@ func termsAddresses(in *check.Input, p *site.Page) []string {
 	addresses := bounded(readTerms(in, p).leads)
 	for _, address := range slices.Clone(addresses) {
 		if linked := in.Page(address); linked != nil && linked.URL.Host == p.URL.Host {
-			addresses = append(addresses, readTerms(in, linked).sure...)
+			addresses = append(addresses, slices.DeleteFunc(slices.Clone(readTerms(in, linked).sure), func(next string) bool {
+				return isTranslation(in.Page(next), linked)
+			})...)
 		}
 	}
 	return bounded(addresses)
+}
+
+// isTranslation spots what a language switcher leads to, which a buyer of the first language cannot be expected to read.
+func isTranslation(p, of *site.Page) bool {
+	return p != nil && p.Lang != "" && of.Lang != "" && !strings.EqualFold(p.Lang[:min(2, len(p.Lang))], of.Lang[:min(2, len(of.Lang))])
 }
 
 // returnable lists the items whose page was read, but for food from a menu.
@@ -139,7 +160,7 @@ func judgeTerms(in *check.Input, f *check.Finding) {
 	for _, item := range items {
 		subject, questions := "return", []question{window, exclusions, cost, warranty}
 		if in.Profile == "service" || len(item.Records) > 0 && item.Records[0].Kind == catalog.Service {
-			subject, questions = "cancellation", []question{window, cost}
+			subject, questions = "cancellation", []question{notice, fee}
 		}
 		open, doubts := openQuestions(in, f, item.Page, questions)
 		total += len(questions)
