@@ -27,7 +27,7 @@ func Deep(ctx context.Context, url string, options ...Option) (*Assessment, erro
 	chosen.Profile = ""
 	err := chosen.Validate()
 	if err == nil && chosen.planPath != "" {
-		deepOptions.Plan, err = plan.Load(chosen.planPath, plan.Options{LookupEnv: os.LookupEnv, DeepChecks: deepCheckIDs()})
+		deepOptions.Plan, err = plan.Load(chosen.planPath, plan.Options{LookupEnv: os.LookupEnv, DeepChecks: deep.Load().IDs()})
 	}
 	if err != nil {
 		return nil, err
@@ -40,14 +40,6 @@ func Deep(ctx context.Context, url string, options ...Option) (*Assessment, erro
 		return assessment, fmt.Errorf("%w: %s", ErrUnreadable, inert.Line(wording.DeepCause(assessment)))
 	}
 	return assessment, nil
-}
-
-func deepCheckIDs() []string {
-	var ids []string
-	for _, rule := range deep.Load().Rules() {
-		ids = append(ids, rule.ID)
-	}
-	return ids
 }
 
 type (

@@ -6,9 +6,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/doorknock/doorknock/internal/plan"
 	"github.com/doorknock/doorknock/internal/version"
 )
 
@@ -47,7 +49,13 @@ func Run(ctx context.Context, args []string, console Console) int {
 	default:
 		exit = exitError{exitBadUsage, err}
 	}
-	console.tell("doorknock: %v", exit.error)
+	lines := []string{exit.Error()}
+	if _, several := errors.AsType[*plan.Mistakes](err); several {
+		lines = strings.Split(exit.Error(), "\n")
+	}
+	for _, line := range lines {
+		console.tell("doorknock: %s", line)
+	}
 	return exit.status
 }
 

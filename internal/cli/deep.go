@@ -180,7 +180,7 @@ func (c *deepCommand) prepare(cmd *cobra.Command) (options audit.DeepOptions, er
 func (c *deepCommand) knownTerms(options audit.DeepOptions) []diff.Term {
 	terms, declared := []diff.Term{diff.RubricVersion(deep.Load().Version)}, cmp.Or(options.Plan, &plan.Plan{})
 	if c.evidence == "" {
-		terms = append(terms, diff.TaskCount(len(cmp.Or(declared.TaskSet, &plan.TaskSet{}).Tasks)))
+		terms = append(terms, diff.TaskSet(deep.TaskSet(declared).ID))
 	}
 	if profile := cmp.Or(options.Profile, declared.Profile); profile != "" {
 		terms = append(terms, diff.Profile(profile))

@@ -40,9 +40,6 @@ func (c Console) parsePlan(content []byte, name string) (*plan.Plan, error) {
 		// CI gives a missing secret as an empty variable, so empty counts as unset.
 		value := c.Getenv(variable)
 		return value, value != ""
-	}}
-	for _, rule := range deep.Load().Rules() {
-		options.DeepChecks = append(options.DeepChecks, rule.ID)
-	}
+	}, DeepChecks: deep.Load().IDs()}
 	return plan.Parse(content, name, options)
 }

@@ -108,6 +108,10 @@ type Check struct {
 	// PlanLines is YAML to add to the plan, when that is the next step.
 	PlanLines   string `json:"plan_lines,omitempty"`
 	ScopeReason string `json:"scope_reason,omitempty"`
+	// WouldFail is true for a check that the plan excuses although a violation was seen.
+	WouldFail bool `json:"would_fail,omitempty"`
+	// Untried is true for an unknown check whose sandbox or exported records were not given at all.
+	Untried bool `json:"untried,omitempty"`
 }
 
 // Failure says where a condition was broken, and how.

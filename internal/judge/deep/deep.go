@@ -56,7 +56,7 @@ func Judge(s *site.Site, chosenProfile string) (*report.Deep, error) {
 		RubricVersion:    Load().Version,
 		Target:           s.Target,
 		AssessedAt:       s.CheckedAt,
-		TaskSet:          taskSet(declared),
+		TaskSet:          TaskSet(declared),
 		ProtocolVersions: protocolVersions(s.Doors),
 		Readable:         overview.Score != nil,
 		Complete:         overview.Complete,
@@ -91,9 +91,9 @@ func results(in *check.Input, readable bool) []report.Check {
 		case automated:
 			judge(in, &finding)
 		case rule.Access == Sandbox:
-			finding.Gap("It needs a test in an authorised sandbox.", rule.Method)
+			finding.Gaps = []check.Gap{{Cause: "It needs a test in an authorised sandbox.", Untried: true}}
 		default:
-			finding.Gap("It needs records that only the owner can export.", rule.Method)
+			finding.Gaps = []check.Gap{{Cause: "It needs records that only the owner can export.", Untried: true}}
 		}
 		result := Settle(rule, finding, in)
 		if document := documents[rule.ID]; document != nil {

@@ -37,7 +37,7 @@ func Settle(rule Rule, finding check.Finding, in *check.Input) report.Check {
 	switch reason := strings.TrimSpace(in.Plan.NotApplicable[rule.ID]); {
 	case reason != "":
 		result.Result, result.ScopeReason, result.Detail = report.NotApplicable, reason, "The plan puts this check out of scope."
-		if observed && len(finding.Failures) > 0 {
+		if result.WouldFail = observed && len(finding.Failures) > 0; result.WouldFail {
 			result.Detail += " Measured, it would fail."
 		}
 	case observed && len(finding.Failures) > 0:
@@ -73,6 +73,7 @@ func leaveOpen(result *report.Check, gaps []check.Gap) {
 	}
 	result.Detail = strings.TrimSpace(strings.Join(causes, " "))
 	result.NextStep = cmp.Or(strings.Join(steps, " "), result.Method)
+	result.Untried = gaps[0].Untried
 	result.PlanLines = strings.Join(lines, "\n")
 }
 

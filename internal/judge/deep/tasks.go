@@ -85,7 +85,8 @@ func taskPages(in *check.Input) []string {
 	return slices.Compact(references)
 }
 
-func taskSet(declared *plan.Plan) report.TaskSet {
+// TaskSet identifies a plan's declared tasks.
+func TaskSet(declared *plan.Plan) report.TaskSet {
 	set := report.TaskSet{ID: "none", Tasks: []string{}}
 	if declared.TaskSet == nil {
 		return set

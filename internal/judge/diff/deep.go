@@ -52,7 +52,7 @@ func deepEntry(assessment *report.Deep) entry {
 			Target: cmp.Or(assessment.Target, assessment.Merchant), At: assessment.AssessedAt,
 			Readable: assessment.Readable, Complete: assessment.Complete,
 		},
-		terms: []Term{RubricVersion(assessment.RubricVersion), taskSet(cmp.Or(assessment.TaskSet.ID, "none")), TaskCount(len(assessment.TaskSet.Tasks))},
+		terms: []Term{RubricVersion(assessment.RubricVersion), TaskSet(cmp.Or(assessment.TaskSet.ID, "none"))},
 	}
 	if !e.Readable {
 		e.cause = causeOf(e.Target, assessment.Problems)

@@ -31,15 +31,9 @@ func RubricVersion(version string) Term {
 	return Term{"rubric version", version, "judge the older evidence again with --evidence, or make a new baseline", false}
 }
 
-// TaskCount is the number of declared tasks: the part of a task set that is plain before a run.
-func TaskCount(tasks int) Term {
-	return Term{"size of the task set", strconv.Itoa(tasks), sameTasks, false}
-}
-
-const sameTasks = "use the same task_set in both plans, or make the older report again"
-
-func taskSet(id string) Term {
-	return Term{"task set", id, sameTasks, false}
+// TaskSet is the id of the declared tasks.
+func TaskSet(id string) Term {
+	return Term{"task set", id, "use the same task_set in both plans, or make the older report again", false}
 }
 
 // disagreement returns the first term on which two reports differ. A site that

@@ -166,7 +166,7 @@ func (p *page) excused(checks []report.Check) {
 	p.heading("Not applicable, by the plan")
 	for _, check := range checks {
 		p.row(2, []cell{{check.ID, idWidth, plain}}, plain, check.ScopeReason)
-		if strings.Contains(check.Detail, "would fail") {
+		if check.WouldFail {
 			p.say(2+idWidth, yellow, check.Detail)
 		}
 	}

@@ -116,7 +116,7 @@ func Unknowns(checks []report.Check) (steps []NextStep, untried []Untried) {
 	var open []report.Check
 	for _, check := range WithResult(checks, report.Unknown) {
 		group := byAccess[check.Access]
-		if group == nil || check.NextStep != check.Method {
+		if group == nil || !check.Untried {
 			open = append(open, check)
 			continue
 		}

@@ -8,7 +8,7 @@ import (
 
 func TestUnknownsAreGroupedAndPlanLinesShownOnce(t *testing.T) {
 	unknown := func(id, access, step, lines string) report.Check {
-		return report.Check{ID: id, Access: access, Result: report.Unknown, Method: "Try it.", NextStep: step, PlanLines: lines}
+		return report.Check{ID: id, Access: access, Result: report.Unknown, Method: "Try it.", NextStep: step, Untried: step == "Try it.", PlanLines: lines}
 	}
 	steps, untried := Unknowns([]report.Check{
 		unknown("A", "public_read", "Excuse it.", "not_applicable:\n  A: None.\nprompts: []"),

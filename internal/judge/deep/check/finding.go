@@ -31,6 +31,8 @@ type Gap struct {
 	NextStep string
 	// PlanLines is the exact YAML to add to the plan, if that would close the gap.
 	PlanLines string
+	// Untried is true when the sandbox or the records that the check needs were not given at all.
+	Untried bool
 }
 
 // A Sample is how many items were judged, against how many the rubric asks for.
