@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/doorknock/doorknock/internal/collect/guard"
+	"github.com/doorknock/doorknock/internal/collect/sandbox"
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/deep"
 	"github.com/doorknock/doorknock/internal/plan"
@@ -35,57 +36,80 @@ type DeepOptions struct {
 	// Plan may be nil. Its paths are relative to PlanFolder.
 	Plan       *plan.Plan
 	PlanFolder string
+	// Sandbox allows the plan's changing calls.
+	Sandbox bool
+	// Only narrows the run to some checks, by id or prefix.
+	Only []string
 }
 
-// Deep assesses a site under the Deep Agentic Rubric. With a plan, input may be
-// empty. A site that cannot be read is not an error: its report says so.
-func Deep(ctx context.Context, input string, options DeepOptions) (*report.Deep, *evidence.Bundle, error) {
-	declared := cmp.Or(options.Plan, &plan.Plan{})
-	siteProfile := options.Profile
-	if siteProfile != "" {
-		if err := deep.CheckProfile(siteProfile); err != nil {
-			return nil, nil, err
+// visit checks the options, and opens a visit that knows the plan's secrets and sandbox.
+func (o DeepOptions) visit(input string) (*visit, error) {
+	if o.Profile != "" {
+		if err := deep.CheckProfile(o.Profile); err != nil {
+			return nil, err
 		}
 	}
+	if err := deep.CheckChoice(o.Only); err != nil {
+		return nil, err
+	}
+	declared, options := cmp.Or(o.Plan, &plan.Plan{}), o.Options
 	options.Profile = ""
 	options.Timeout = cmp.Or(options.Timeout, DeepTimeout)
 	options.MaxPages = cmp.Or(options.MaxPages, DeepMaxPages)
 	options.Browser = cmp.Or(options.Browser, BrowserAuto)
+	if options.TrustTarget {
+		options.alsoTrusted = sandbox.Origins(declared)
+	}
+	v, err := newVisit(cmp.Or(input, declared.Target), options)
+	if err != nil {
+		return nil, err
+	}
+	for _, secret := range declared.Secrets() {
+		v.client.Redactor().AddSecret(secret)
+	}
+	return v, nil
+}
 
-	v, err := newVisit(cmp.Or(input, declared.Target), options.Options)
+// Deep assesses a site under the Deep Agentic Rubric. With a plan, input may be
+// empty. A site that cannot be read is not an error: its report says so. Nor is
+// an interrupt during the sandbox's tests, which gives the report so far.
+func Deep(ctx context.Context, input string, options DeepOptions) (*report.Deep, *evidence.Bundle, error) {
+	v, err := options.visit(input)
 	if err != nil {
 		return nil, nil, err
 	}
 	defer v.client.Close()
-	for _, secret := range declared.Secrets() {
-		v.client.Redactor().AddSecret(secret)
-	}
-	earlier, err := earlierContracts(declared, options.PlanFolder)
+	planned := options.Plan != nil
+	options.Plan = cmp.Or(options.Plan, &plan.Plan{})
+	earlier, err := earlierContracts(options.Plan, options.PlanFolder)
 	if err != nil {
 		return nil, nil, err
 	}
 
-	bounded, cancel := context.WithTimeout(ctx, options.Timeout)
+	bounded, cancel := context.WithTimeout(ctx, v.options.Timeout)
 	defer cancel()
 	s := v.read(bounded)
-	s.Kind, s.Settings.SiteProfile = evidence.KindDeep, siteProfile
+	s.Kind, s.Settings.SiteProfile, s.Settings.Only = evidence.KindDeep, options.Profile, options.Only
 	for _, contract := range earlier {
 		s.EarlierContracts = append(s.EarlierContracts, s.Attachments.Add(contract, ".txt"))
 	}
-	if options.Plan != nil {
-		if s.Plan, err = redactedPlan(declared, v.client.Redactor()); err != nil {
+	if planned {
+		if s.Plan, err = redactedPlan(options.Plan, v.client.Redactor()); err != nil {
 			return nil, nil, err
 		}
 	}
-	v.followUp(bounded, s, declared)
-	if err := v.render(bounded, s); err != nil {
-		return nil, nil, err
+	v.followUp(bounded, s, func() []string { return deep.Wants(s, options.Plan) })
+	if deep.WantsRenders(options.Only) {
+		if err := v.render(bounded, s); err != nil {
+			return nil, nil, err
+		}
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, nil, err
 	}
+	v.experiment(bounded, s, options)
 	v.seal(bounded, s)
-	assessment, err := deep.Judge(s, siteProfile)
+	assessment, err := deep.Judge(s, options.Profile)
 	return assessment, s.Bundle, err
 }
 
@@ -111,9 +135,9 @@ func redactedPlan(declared *plan.Plan, redactor *guard.Redactor) ([]byte, error)
 }
 
 // followUp reads what the checks ask for, in rounds, since one document may lead to the next.
-func (v *visit) followUp(ctx context.Context, s *site.Site, declared *plan.Plan) {
+func (v *visit) followUp(ctx context.Context, s *site.Site, wants func() []string) {
 	for range followUpRounds {
-		wanted := deep.Wants(s, declared)
+		wanted := wants()
 		wanted = wanted[:min(len(wanted), maxFollowUps-len(s.FollowUps))]
 		if len(wanted) == 0 || len(s.Readable)+len(s.Doors) == 0 {
 			return

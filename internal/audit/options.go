@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/netip"
+	"net/url"
 	"time"
 
 	"github.com/doorknock/doorknock/internal/judge/score"
@@ -36,6 +37,9 @@ type Options struct {
 	Browser string
 	// Progress is called after each request, from many goroutines.
 	Progress func(Progress)
+
+	// alsoTrusted are the origins of a plan's sandbox, which count as typed.
+	alsoTrusted []*url.URL
 }
 
 // Progress says how far a run has come.

@@ -3,6 +3,7 @@ package audit
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/url"
 	"slices"
@@ -45,7 +46,7 @@ func (v *visit) read(ctx context.Context) *site.Site {
 
 // seal brings a site's evidence up to date once the last request is done.
 func (v *visit) seal(ctx context.Context, s *site.Site) {
-	if ctx.Err() != nil && !slices.ContainsFunc(v.session.Evidence().Problems, isTimeOut) {
+	if errors.Is(ctx.Err(), context.DeadlineExceeded) && !slices.ContainsFunc(v.session.Evidence().Problems, isTimeOut) {
 		v.session.Report(evidence.Problem{Code: guard.CodeTimeout, URL: s.Target, Hides: true,
 			Message: fmt.Sprintf("the run used up its %s before everything was read; allow more with --timeout", v.options.Timeout)})
 	}

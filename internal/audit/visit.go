@@ -41,7 +41,7 @@ func newVisit(input string, options Options) (*visit, error) {
 		config.HeaderOrigins = append(config.HeaderOrigins, guard.Origin(origin))
 	}
 	if options.TrustTarget {
-		config.Policy.Origins = typed.origins()
+		config.Policy.Origins = append(typed.origins(), options.alsoTrusted...)
 	}
 	if options.Progress != nil {
 		config.OnExchange = func(exchange *evidence.Exchange) {

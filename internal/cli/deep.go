@@ -31,6 +31,8 @@ type deepCommand struct {
 	network network
 	failOn  failOn
 	sources deepSources
+	sandbox sandboxFlags
+	only    []string
 
 	profile, browser          string
 	maxPages                  int
@@ -69,13 +71,16 @@ func newDeepCommand(console Console) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "deep URL|PLAN",
 		Short: "Assess a site under the Deep Agentic Rubric",
-		Long: `Assess a site under the 88 checks of the Deep Agentic Rubric, changing nothing.
+		Long: `Assess a site under the 88 checks of the Deep Agentic Rubric.
 A check passes or fails only on what was observed. Any other is unknown, with
 the step that would settle it. There is no score.
 
-A plan declares what cannot be found out alone; 'doorknock init URL' drafts one.`,
+A plan declares what cannot be found out alone; 'doorknock init URL' drafts one.
+Nothing is changed unless the plan has a sandbox block and you add --sandbox.`,
 		Example: `  doorknock deep shop.example
   doorknock deep plan.yaml --output report.html
+  doorknock deep plan.yaml --sandbox --dry-run
+  doorknock deep plan.yaml --sandbox --fail-on fail
   doorknock deep localhost:3000 --plan plan.yaml --fail-on fail
   doorknock deep plan.yaml --fail-on regression --baseline last.json`,
 		RunE: c.run,
@@ -86,6 +91,9 @@ A plan declares what cannot be found out alone; 'doorknock init URL' drafts one.
 	flags.StringVar(&c.sources.planPath, "plan", "", "use the plan in `FILE`; a URL replaces its target")
 	flags.StringVar(&c.profile, "profile", "", "`ID`: "+wording.List(deep.Profiles, "or"))
 	completeWith(cmd, "profile", func() []string { return deep.Profiles })
+	c.sandbox.register(cmd)
+	flags.StringSliceVar(&c.only, "only", nil, "run only the checks `IDS`, such as IDEM,CHK-03")
+	completeWith(cmd, "only", func() []string { return deep.Load().IDs() })
 	c.failOn.register(cmd, onFail, onRegression)
 	c.failOn.registerBaseline(cmd)
 	c.network.registerWithTimeout(cmd, audit.DeepTimeout)
@@ -108,13 +116,21 @@ func (c *deepCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	if c.sandbox.dryRun {
+		options.TrustTarget = true
+		outlines, err := audit.DryRun(cmd.Context(), url, options)
+		if err != nil {
+			return err
+		}
+		return c.console.writeOutlines(outlines, c.output.chosen.name, c.output.path)
+	}
 	assessment, collected, err := c.assess(cmd.Context(), url, options)
 	if err != nil {
 		return err
 	}
 	c.sources.attachments = collected.Attachments
 	// The report is worth showing even when the evidence could not be kept.
-	if err := firstError(c.keep(assessment, collected), c.output.write(c.console, assessment), checkAssessed(assessment)); err != nil {
+	if err := firstError(c.keep(assessment, collected), c.output.write(c.console, assessment), cmd.Context().Err(), checkAssessed(assessment)); err != nil {
 		return err
 	}
 	return firstError(c.failOn.checkBaseline(diff.OfDeep(assessment)), c.failOn.checkFailures(assessment))
@@ -129,7 +145,7 @@ func (c *deepCommand) chooseSource(cmd *cobra.Command, args []string) (url strin
 		return "", errors.New("give a URL, a plan or --evidence, not two of them; saved evidence holds its own plan")
 	case c.evidence != "":
 		return "", refuseFlags(cmd, "cannot go with --evidence, which judges what was read before; drop one of them",
-			"plan", "save", "header", "ignore-robots", "max-pages")
+			"plan", "sandbox", "dry-run", "only", "save", "header", "ignore-robots", "max-pages")
 	case len(args) == 0 && c.sources.planPath == "":
 		return "", errors.New("nothing to assess; give a URL, as in 'doorknock deep shop.example', or a plan file")
 	case len(args) == 0:
@@ -146,9 +162,14 @@ func (c *deepCommand) chooseSource(cmd *cobra.Command, args []string) (url strin
 // prepare finds every mistake that can be found before the first request.
 func (c *deepCommand) prepare(cmd *cobra.Command) (options audit.DeepOptions, err error) {
 	options.MaxPages, options.Browser = c.maxPages, strings.ToLower(c.browser)
+	options.Sandbox = c.sandbox.on
+	for _, name := range c.only {
+		options.Only = append(options.Only, strings.ToUpper(strings.TrimSpace(name)))
+	}
 	planPath := c.sources.planPath
 	if err := firstError(
 		checkReadBounds(c.maxPages, c.save), c.network.apply(&options.Options), options.Validate(),
+		c.sandbox.prepare(cmd, planPath), deep.CheckChoice(options.Only),
 		c.failOn.prepare(cmd), c.output.prepare(cmd), checkWritable("save", c.save),
 		checkDistinct("--output and --save", c.output.path, c.save),
 		checkDistinct("--output and --evidence", c.output.path, c.evidence),
@@ -166,7 +187,7 @@ func (c *deepCommand) prepare(cmd *cobra.Command) (options audit.DeepOptions, er
 	}
 	if planPath != "" {
 		options.PlanFolder = filepath.Dir(planPath)
-		if options.Plan, err = c.console.readPlan(cmd.Context(), planPath); err != nil {
+		if options.Plan, err = c.console.readPlan(cmd.Context(), planPath, c.sandbox.on); err != nil {
 			return options, err
 		}
 	}

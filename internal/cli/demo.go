@@ -23,10 +23,10 @@ type demoCommand struct {
 	deepOutput output[*report.Deep]
 	sources    deepSources
 
-	serve, deep, listing bool
-	port                 int
-	defects              []string
-	browser, plans       string
+	serve, deep, sandbox, listing bool
+	port                          int
+	defects                       []string
+	browser, plans                string
 }
 
 func newDemoCommand(console Console) *cobra.Command {
@@ -49,6 +49,7 @@ With --deep the shop is assessed with its plan; --defect breaks something first.
 	cmd.Flags().IntVar(&c.port, "port", 0, "use consecutive ports from `N`, not any free ones")
 	cmd.Flags().StringVar(&c.plans, "plans", "", "with --serve: write their plans into `DIR`")
 	cmd.Flags().BoolVar(&c.deep, "deep", false, "assess the shop under the Deep Agentic Rubric")
+	cmd.Flags().BoolVar(&c.sandbox, "sandbox", false, "with --deep: also try its checkout")
 	registerBrowser(cmd, &c.browser, audit.BrowserAuto)
 	cmd.Flags().StringSliceVar(&c.defects, "defect", nil, "switch on the defect `ID`")
 	completeWith(cmd, "defect", defectIDs)
@@ -86,7 +87,7 @@ func (c *demoCommand) prepare(cmd *cobra.Command, args []string) error {
 		c.deepOutput = output[*report.Deep]{formats: c.sources.formats(), name: c.output.name, path: c.output.path}
 		return c.deepOutput.prepare(cmd)
 	}
-	if err := firstError(refuseFlags(cmd, "needs --deep; add it", "browser"), c.output.prepare(cmd)); err != nil {
+	if err := firstError(refuseFlags(cmd, "needs --deep; add it", "browser", "sandbox"), c.output.prepare(cmd)); err != nil {
 		return err
 	}
 	switch name := c.output.chosen.name; {

@@ -31,8 +31,8 @@ func (c *demoCommand) assess(ctx context.Context, businesses []demo.Business) er
 		return err
 	}
 	defer os.RemoveAll(folder)
-	options := audit.DeepOptions{Options: audit.Options{Browser: c.browser}, PlanFolder: folder}
-	if options.Plan, err = c.console.parsePlan([]byte(business.Plan), planName(business)); err != nil {
+	options := audit.DeepOptions{Options: audit.Options{Browser: c.browser}, PlanFolder: folder, Sandbox: c.sandbox}
+	if options.Plan, err = c.console.parsePlan([]byte(business.Plan), planName(business), c.sandbox); err != nil {
 		return err
 	}
 	if err := firstError(options.Validate(), writePlan(folder, business)); err != nil {

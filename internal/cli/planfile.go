@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/doorknock/doorknock/internal/audit"
 	"github.com/doorknock/doorknock/internal/judge/deep"
 	"github.com/doorknock/doorknock/internal/plan"
 )
@@ -24,7 +25,7 @@ func namesPlan(argument string) bool {
 		slices.Contains([]string{".yaml", ".yml", ".json", ".zip"}, strings.ToLower(filepath.Ext(argument)))
 }
 
-func (c Console) readPlan(ctx context.Context, path string) (*plan.Plan, error) {
+func (c Console) readPlan(ctx context.Context, path string, forSandbox bool) (*plan.Plan, error) {
 	content, err := c.readAll(ctx, path, maxPlanBytes)
 	if err != nil {
 		return nil, err
@@ -32,14 +33,14 @@ func (c Console) readPlan(ctx context.Context, path string) (*plan.Plan, error) 
 	if bytes.HasPrefix(content, []byte("PK\x03\x04")) {
 		return nil, fmt.Errorf("%s is a zip, not a plan; for saved evidence use --evidence %[1]s", inputName(path))
 	}
-	return c.parsePlan(content, inputName(path))
+	return c.parsePlan(content, inputName(path), forSandbox)
 }
 
-func (c Console) parsePlan(content []byte, name string) (*plan.Plan, error) {
+func (c Console) parsePlan(content []byte, name string, forSandbox bool) (*plan.Plan, error) {
 	options := plan.Options{LookupEnv: func(variable string) (string, bool) {
 		// CI gives a missing secret as an empty variable, so empty counts as unset.
 		value := c.Getenv(variable)
 		return value, value != ""
-	}, DeepChecks: deep.Load().IDs()}
+	}, DeepChecks: deep.Load().IDs(), Roles: audit.RoleNames(), Sandbox: forSandbox}
 	return plan.Parse(content, name, options)
 }

@@ -30,6 +30,7 @@ type Bundle struct {
 	Problems  []Problem `json:"problems"`
 
 	Browser   Browser    `json:"browser,omitzero"`
+	Sandbox   Sandbox    `json:"sandbox,omitzero"`
 	FollowUps []FollowUp `json:"follow_ups,omitempty"`
 	// EarlierContracts are the attachments that hold the API descriptions and tool lists to compare with.
 	EarlierContracts []string `json:"earlier_contracts,omitempty"`
@@ -47,11 +48,13 @@ const KindDeep = "deep"
 // Settings are the user's choices that shaped a run. They are kept so that a
 // saved bundle judges to the same result without repeating the flags.
 type Settings struct {
-	Profile      string `json:"profile,omitempty"`
-	SiteProfile  string `json:"site_profile,omitempty"`
-	RulesVersion int    `json:"rules_version,omitempty"`
-	MaxPages     int    `json:"max_pages"`
-	IgnoreRobots bool   `json:"ignore_robots,omitempty"`
+	Profile     string `json:"profile,omitempty"`
+	SiteProfile string `json:"site_profile,omitempty"`
+	// Only lists the deep checks, or their prefixes, to which the run was narrowed.
+	Only         []string `json:"only,omitempty"`
+	RulesVersion int      `json:"rules_version,omitempty"`
+	MaxPages     int      `json:"max_pages"`
+	IgnoreRobots bool     `json:"ignore_robots,omitempty"`
 }
 
 // Exchange returns the exchange with the given ID, or nil.

@@ -20,6 +20,7 @@ type format struct {
 
 var formats = map[string]format{
 	"jsonpath":     {isJSONPath, "this is not a valid JSONPath (RFC 9535)", "write one such as $.id, $.orders[*] or $['order-id']"},
+	"setting":      {isSetting, "this is neither a JSONPath nor the name of a placeholder", "write one such as $.amount or quantity"},
 	"url":          {isReference, "this is not a web address", "give a path such as /orders, or a URL that starts with https://"},
 	"site":         {isSite, "this is not a domain or a URL", "give one such as https://shop.example"},
 	"origin":       {isOrigin, "this is not an origin", "give only the scheme, host and port, such as https://staging.shop.example"},
@@ -68,6 +69,10 @@ func isJSONPath(text string) bool {
 	}
 	_, err := jsonpath.Parse(text)
 	return err == nil
+}
+
+func isSetting(text string) bool {
+	return isJSONPath(text) || (text != "" && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz0123456789_") == "")
 }
 
 func isWeb(address *url.URL) bool {

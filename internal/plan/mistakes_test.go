@@ -64,7 +64,7 @@ func TestMistakes(t *testing.T) {
 		{v + "actions:\n  commit: {command: [a], http: {url: /}}", "more than one transport: command and http"},
 		{v + "actions:\n  comit: {command: [a]}", `unknown role "comit"; did you mean "commit"?`},
 		{v + "actions:\n  commit: {command: [a], id: id}", "actions.commit.id: this is not a valid JSONPath"},
-		{v + "actions:\n  commit: {command: [a], vary: {amount: 1}}", "actions.commit.vary: this is not a valid JSONPath"},
+		{v + "actions:\n  commit: {command: [a], vary: {.amount: 1}}", "actions.commit.vary: this is neither a JSONPath"},
 		{v + "actions:\n  commit: {http: {url:/a}}", `there is no space after "url:"`},
 		{v + "jobs:\n- {name: a, words: b}\n- {name: a, words: c}", `line 4: jobs[1]: duplicate name "a", first given on line 3`},
 		{v + "jobs:\n- {name: a, words: b, marks: {act.undoo: {mark: met}}}", `did you mean "act.undo"?`},

@@ -34,6 +34,36 @@ type Plan struct {
 	Principals map[string]Principal `json:"principals,omitempty" sandbox:"true"`
 	// Actions say how each role, such as commit, is carried out.
 	Actions map[string]*Action `json:"actions,omitempty" keys:"role" sandbox:"true"`
+	// Hooks do what only the owner can, such as changing a price.
+	Hooks map[string]*Action `json:"hooks,omitempty" keys:"role" sandbox:"true"`
+	// Product is the id of the variant to buy, which {product} stands for.
+	Product string `json:"product,omitempty" sandbox:"true"`
+	// Payment is how to pay in the sandbox.
+	Payment *Payment `json:"payment,omitempty" sandbox:"true"`
+	// Customer is the made-up person who buys.
+	Customer *Customer `json:"customer,omitempty" sandbox:"true"`
+	// Values give further placeholders their default.
+	Values map[string]any `json:"values,omitempty" sandbox:"true"`
+
+	// Checkout has the products, regions and delivery rules to test with.
+	Checkout *Checkout `json:"checkout,omitempty" sandbox:"true"`
+	// Authority has what the tests of credentials and consent need.
+	Authority *Authority `json:"authority,omitempty" sandbox:"true"`
+	// Events says how webhooks are signed and read.
+	Events *Events `json:"events,omitempty" sandbox:"true"`
+	// Limits has the agreed quota, and the budgets for time and size.
+	Limits *Limits `json:"limits,omitempty" sandbox:"true"`
+	// Search has queries with their known matches.
+	Search *Search `json:"search,omitempty" sandbox:"true"`
+	// Feedback has what the tests of feedback and untrusted input need.
+	Feedback *Feedback `json:"feedback,omitempty" sandbox:"true"`
+	// Browsing has the task paths to walk in a browser.
+	Browsing *Browsing `json:"browsing,omitempty" sandbox:"true"`
+	// Records names the files that the owner exports for the audit checks.
+	Records *Records `json:"records,omitempty"`
+	// Findings are what a person settled, by deep check.
+	Findings map[string]Finding `json:"findings,omitempty" keys:"deep-check"`
+
 	// Jobs are the things that a person hands to an assistant.
 	Jobs []Job `json:"jobs,omitempty" unique:"name"`
 

@@ -28,7 +28,7 @@ type object = map[string]any
 // formatPatterns has every format. The patterns are loose, since any text may hold a variable.
 var formatPatterns = map[string]string{
 	"": "", "url": "", "site": "", "deep-check": "", "job-check": "", "role": "", "header-name": "",
-	"jsonpath": `^\$`, "origin": `^(https?://|\$\{)`, "date": `^(\d{4}-\d\d-\d\d$|\$\{)`,
+	"setting": `^(\$|[a-z0-9_]+$)`, "jsonpath": `^\$`, "origin": `^(https?://|\$\{)`, "date": `^(\d{4}-\d\d-\d\d$|\$\{)`,
 	"duration": `^([0-9.]|\$\{)`, "reason": `\S`, "header-value": `\S`,
 }
 
@@ -199,7 +199,7 @@ func TestSchemaAgreesWithTheParser(t *testing.T) {
 	}
 	for _, edit := range [][2]string{
 		{"version: 1", "version: 2"}, {"profile: service", "profile: shop"}, {"stakes:", "steaks:"}, {"2027-06-30", "June"},
-		{"id: $.id", "id: id"}, {"id: $.id", "command: [pay]"}, {"tool: list_deposits, ", ""}, {"{$.amount: 3000}", "{amount: 3000}"},
+		{"id: $.id", "id: id"}, {"id: $.id", "command: [pay]"}, {"tool: list_deposits, ", ""}, {"{$.amount: 3000}", "{.amount: 3000}"},
 	} {
 		content := strings.Replace(example(t), edit[0], edit[1], 1)
 		if _, err := Parse([]byte(content), "plan.yaml", Options{}); err == nil || validate(t, content) == nil {

@@ -82,7 +82,17 @@ func (p *pauses) note(key string, response *http.Response) {
 	}
 }
 
+type unpausedKey struct{}
+
+// WithoutPauses returns a context whose requests leave Retry-After to their sender.
+func WithoutPauses(ctx context.Context) context.Context {
+	return context.WithValue(ctx, unpausedKey{}, true)
+}
+
 func (p *pauses) wait(ctx context.Context, key string) error {
+	if ctx.Value(unpausedKey{}) != nil {
+		return nil
+	}
 	for {
 		p.mutex.Lock()
 		until := p.until[key]

@@ -145,24 +145,29 @@ func (r *Redactor) URL(address string) string {
 	return base + "?" + strings.Join(pairs, "&")
 }
 
-// Exchange redacts every part of an exchange, which must own its headers.
+// Exchange redacts every part of an exchange.
 func (r *Redactor) Exchange(exchange *evidence.Exchange) {
 	exchange.URL = r.URL(exchange.URL)
 	exchange.Error = r.Text(exchange.Error)
 	exchange.RequestBody = r.Bytes(exchange.RequestBody)
 	exchange.Body = r.Bytes(exchange.Body)
-	for _, header := range []evidence.Header{exchange.RequestHeader, exchange.Header} {
-		for name, values := range header {
-			for i, value := range values {
-				switch {
-				case isSecretName(name):
-					values[i] = Redacted
-				case name == "Location":
-					values[i] = r.URL(value)
-				default:
-					values[i] = r.Text(value)
-				}
+	exchange.RequestHeader, exchange.Header = r.Header(exchange.RequestHeader), r.Header(exchange.Header)
+}
+
+// Header returns a copy of a header without its secrets.
+func (r *Redactor) Header(header evidence.Header) evidence.Header {
+	redacted := evidence.Header(http.Header(header).Clone())
+	for name, values := range redacted {
+		for i, value := range values {
+			switch {
+			case isSecretName(name):
+				values[i] = Redacted
+			case name == "Location":
+				values[i] = r.URL(value)
+			default:
+				values[i] = r.Text(value)
 			}
 		}
 	}
+	return redacted
 }

@@ -2,14 +2,23 @@ package shop
 
 import (
 	"github.com/doorknock/doorknock/internal/demo/feature"
+	"github.com/doorknock/doorknock/internal/demo/shop/access"
+	"github.com/doorknock/doorknock/internal/demo/shop/acp"
 	"github.com/doorknock/doorknock/internal/demo/shop/catalogue"
 	"github.com/doorknock/doorknock/internal/demo/shop/developers"
+	"github.com/doorknock/doorknock/internal/demo/shop/events"
+	"github.com/doorknock/doorknock/internal/demo/shop/exports"
 	"github.com/doorknock/doorknock/internal/demo/shop/feed"
+	"github.com/doorknock/doorknock/internal/demo/shop/feedback"
 	"github.com/doorknock/doorknock/internal/demo/shop/forms"
 	"github.com/doorknock/doorknock/internal/demo/shop/kit"
 	"github.com/doorknock/doorknock/internal/demo/shop/languages"
+	"github.com/doorknock/doorknock/internal/demo/shop/limits"
 	"github.com/doorknock/doorknock/internal/demo/shop/orders"
 	"github.com/doorknock/doorknock/internal/demo/shop/policies"
+	"github.com/doorknock/doorknock/internal/demo/shop/replay"
+	"github.com/doorknock/doorknock/internal/demo/shop/search"
+	"github.com/doorknock/doorknock/internal/demo/shop/till"
 	"github.com/doorknock/doorknock/internal/demo/shop/ucp"
 )
 
@@ -24,5 +33,14 @@ func Features() feature.List[*kit.Kit] {
 		orders.Feature,
 		ucp.Feature,
 		languages.Feature,
+		access.Feature,
+		replay.Feature,
+		events.Feature,
+		limits.Feature,
+		search.Feature,
+		feedback.Feature,
+		till.Feature,
+		exports.Feature,
+		acp.Feature,
 	}
 }

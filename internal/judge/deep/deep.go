@@ -8,10 +8,20 @@ import (
 	"slices"
 
 	"github.com/doorknock/doorknock/internal/evidence"
+	"github.com/doorknock/doorknock/internal/judge/deep/authority"
+	"github.com/doorknock/doorknock/internal/judge/deep/browsing"
 	"github.com/doorknock/doorknock/internal/judge/deep/check"
+	"github.com/doorknock/doorknock/internal/judge/deep/checkout"
 	"github.com/doorknock/doorknock/internal/judge/deep/contracts"
+	"github.com/doorknock/doorknock/internal/judge/deep/events"
+	"github.com/doorknock/doorknock/internal/judge/deep/feedback"
+	"github.com/doorknock/doorknock/internal/judge/deep/harness"
+	"github.com/doorknock/doorknock/internal/judge/deep/limits"
 	"github.com/doorknock/doorknock/internal/judge/deep/pages"
 	"github.com/doorknock/doorknock/internal/judge/deep/products"
+	"github.com/doorknock/doorknock/internal/judge/deep/records"
+	"github.com/doorknock/doorknock/internal/judge/deep/retries"
+	"github.com/doorknock/doorknock/internal/judge/deep/search"
 	"github.com/doorknock/doorknock/internal/judge/scan"
 	"github.com/doorknock/doorknock/internal/plan"
 	"github.com/doorknock/doorknock/internal/report"
@@ -19,26 +29,21 @@ import (
 )
 
 func automated() []check.Check {
-	return slices.Concat(pages.Checks, products.Checks, contracts.Checks, []check.Check{declaredTasks})
+	return slices.Concat(pages.Checks, products.Checks, contracts.Checks, []check.Check{declaredTasks},
+		checkout.Checks, retries.Checks, authority.Checks, events.Checks, limits.Checks,
+		search.Checks, feedback.Checks, browsing.Checks, records.Checks, harness.Checks)
 }
 
 // Wants returns the addresses that the checks would like read and that have not been asked for yet.
 func Wants(s *site.Site, declared *plan.Plan) []string {
 	in := &check.Input{Site: s, Plan: declared}
 	var wanted []string
-	seen := map[string]bool{}
 	for _, c := range automated() {
-		if c.Wants == nil {
-			continue
-		}
-		for _, address := range c.Wants(in) {
-			if address = check.Normal(address); !seen[address] && in.Read(address).Unread == check.NotAsked {
-				seen[address] = true
-				wanted = append(wanted, address)
-			}
+		if c.Wants != nil && chosen(s.Settings.Only, c.ID) {
+			wanted = append(wanted, c.Wants(in)...)
 		}
 	}
-	return wanted
+	return in.Unasked(wanted)
 }
 
 // Judge assesses a site under its stored plan. A chosen profile replaces the plan's or the detected one.
@@ -66,51 +71,23 @@ func Judge(s *site.Site, chosenProfile string) (*report.Deep, error) {
 	if home, err := url.Parse(cmp.Or(s.Home, s.Target)); err == nil {
 		assessment.Merchant = home.Host
 	}
-	for _, problem := range unmeasured(s, assessment.Merchant) {
-		if assessment.Complete = false; !slices.Contains(assessment.Problems, problem) {
-			assessment.Problems = append(assessment.Problems, problem)
-		}
-	}
+	problems, complete := Unfinished(s)
+	assessment.Problems, assessment.Complete = append(assessment.Problems, problems...), assessment.Complete && complete
 	assessment.Profile, assessment.ProfileReason = profile(chosenProfile, declared, overview)
 
 	in := &check.Input{Site: s, Plan: declared, Profile: assessment.Profile}
+	if s.Sandbox.Protocol != "" {
+		assessment.ProtocolVersions[s.Sandbox.Protocol] = s.Sandbox.Version
+	}
+	// A sandbox may be an API alone, with no page to read.
+	tested := slices.ContainsFunc(s.Sandbox.Experiments, func(e evidence.Experiment) bool {
+		return slices.ContainsFunc(e.Trials, func(t evidence.Trial) bool { return t.Obstacle == nil })
+	})
 	assessment.Checks = results(in, assessment.Readable)
+	assessment.Readable = assessment.Readable || tested
 	assessment.Summary = summary(assessment.Checks)
 	assessment.Summary.Tasks = taskOutcomes(in, assessment.Checks)
 	return assessment, nil
-}
-
-func results(in *check.Input, readable bool) []report.Check {
-	judges, documents := byID(automated()), byID(contracts.Documentation)
-	var settled []report.Check
-	for _, rule := range Load().Rules() {
-		var finding, documentation check.Finding
-		switch judge, automated := judges[rule.ID]; {
-		case !readable && rule.Access == PublicRead:
-			finding.Gap("The site could not be read.", "Clear the problem that the report lists, and run again.")
-		case automated:
-			judge(in, &finding)
-		case rule.Access == Sandbox:
-			finding.Gaps = []check.Gap{{Cause: "It needs a test in an authorised sandbox.", Untried: true}}
-		default:
-			finding.Gaps = []check.Gap{{Cause: "It needs records that only the owner can export.", Untried: true}}
-		}
-		result := Settle(rule, finding, in)
-		if document := documents[rule.ID]; document != nil {
-			document(in, &documentation)
-			noteDocumentation(&result, documentation)
-		}
-		settled = append(settled, result)
-	}
-	return settled
-}
-
-func byID(checks []check.Check) map[string]func(*check.Input, *check.Finding) {
-	judges := make(map[string]func(*check.Input, *check.Finding), len(checks))
-	for _, c := range checks {
-		judges[c.ID] = c.Judge
-	}
-	return judges
 }
 
 func summary(checks []report.Check) report.DeepSummary {

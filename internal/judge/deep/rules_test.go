@@ -20,7 +20,7 @@ func TestTheRulesAreWholeAndEachPublicCheckIsAutomated(t *testing.T) {
 		if rule.Title == "" || rule.Condition == "" || rule.Method == "" || rule.Fix == "" || rule.Dimension == "" {
 			t.Errorf("%s is not fully described", rule.ID)
 		}
-		if judges[rule.ID] == nil && rule.Access == PublicRead {
+		if judges[rule.ID].Judge == nil && rule.Access == PublicRead {
 			t.Errorf("%s is not automated", rule.ID)
 		}
 		delete(judges, rule.ID)

@@ -22,7 +22,7 @@ func Settle(rule Rule, finding check.Finding, in *check.Input) report.Check {
 		ID: rule.ID, Title: rule.Title, Dimension: rule.Dimension, Access: rule.Access, Condition: rule.Condition,
 		Result:        report.Unknown,
 		EvidenceLevel: report.NoEvidence,
-		ObservedAt:    in.CheckedAt,
+		ObservedAt:    cmp.Or(finding.ObservedAt, in.CheckedAt),
 		Environment:   environments[rule.Access],
 		Method:        rule.Method,
 		SourceURL:     cmp.Or(finding.Source, in.Home, in.Target),

@@ -3,6 +3,7 @@ package kit
 
 import (
 	"context"
+	"net/http"
 	"reflect"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -32,6 +33,7 @@ type Kit struct {
 	Docs string
 
 	shared map[reflect.Type]any
+	layers map[Layer][]func(Route, http.Handler) http.Handler
 }
 
 // Shared returns the shop's one T, which starts as the zero value, so that two

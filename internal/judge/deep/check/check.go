@@ -9,6 +9,7 @@ import (
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/parse/page"
 	"github.com/doorknock/doorknock/internal/plan"
+	"github.com/doorknock/doorknock/internal/report"
 	"github.com/doorknock/doorknock/internal/site"
 )
 
@@ -19,6 +20,10 @@ type Check struct {
 	// It is asked again once they are read, so one document may lead to the next.
 	// It may be nil.
 	Wants func(*Input) []string
+	// Experiments are the sandbox experiments that it judges.
+	Experiments []string
+	// Last is set for a check on the assessment itself, which reads Input.Results.
+	Last  bool
 	Judge func(*Input, *Finding)
 }
 
@@ -29,6 +34,8 @@ type Input struct {
 	Plan *plan.Plan
 	// Profile is "commerce", "content" or "service".
 	Profile string
+	// Results holds the other checks' results, for a check that is Last.
+	Results []report.Check
 
 	shared map[any]any
 }
@@ -79,6 +86,19 @@ func (in *Input) Read(address string) Reading {
 		return reading
 	}
 	return Reading{Unread: NotAsked}
+}
+
+// Unasked returns, once each, those of the addresses that the run has not come to.
+func (in *Input) Unasked(addresses []string) []string {
+	var unasked []string
+	seen := map[string]bool{}
+	for _, address := range addresses {
+		if address = Normal(address); !seen[address] && in.Read(address).Unread == NotAsked {
+			seen[address] = true
+			unasked = append(unasked, address)
+		}
+	}
+	return unasked
 }
 
 // NotAsked is the Unread of an address that the run never came to.

@@ -3,6 +3,7 @@ package check
 import (
 	"cmp"
 	"fmt"
+	"time"
 
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/report"
@@ -12,13 +13,15 @@ import (
 // leaves it unknown; else it passes, if anything was seen at all.
 type Finding struct {
 	// Summary says in one sentence what was measured, with its numbers.
-	Summary   string
-	Source    string
-	Artifacts []string
-	Metrics   map[string]any
-	Failures  []report.Failure
-	Gaps      []Gap
-	Samples   []Sample
+	Summary string
+	Source  string
+	// ObservedAt is zero for the time of the run.
+	ObservedAt time.Time
+	Artifacts  []string
+	Metrics    map[string]any
+	Failures   []report.Failure
+	Gaps       []Gap
+	Samples    []Sample
 	// Fix replaces the check's general advice on a failure with a more exact one.
 	Fix string
 

@@ -1,0 +1,14 @@
+// Package acp binds the sandbox roles for a merchant on the Agentic Commerce Protocol.
+package acp
+
+import (
+	"context"
+
+	"github.com/doorknock/doorknock/internal/collect/sandbox"
+	"github.com/doorknock/doorknock/internal/evidence"
+)
+
+// Bind is the driver's sandbox.Binder.
+func Bind(context.Context, *sandbox.Wire) (sandbox.Bound, *evidence.Obstacle) {
+	return sandbox.Bound{}, &evidence.Obstacle{Cause: "The protocol cannot be driven.", Broken: true}
+}

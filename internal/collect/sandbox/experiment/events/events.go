@@ -1,0 +1,10 @@
+// Package events holds the experiments on webhooks and their recovery.
+package events
+
+import "github.com/doorknock/doorknock/internal/collect/sandbox"
+
+// Experiments lists the experiments of this package, in the order in which they run.
+var Experiments []sandbox.Experiment
+
+// Roles describes the roles and hooks that they add.
+var Roles []sandbox.Role

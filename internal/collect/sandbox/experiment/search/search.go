@@ -1,0 +1,10 @@
+// Package search holds the experiments on search, paging and empty results.
+package search
+
+import "github.com/doorknock/doorknock/internal/collect/sandbox"
+
+// Experiments lists the experiments of this package, in the order in which they run.
+var Experiments []sandbox.Experiment
+
+// Roles describes the roles and hooks that they add.
+var Roles []sandbox.Role

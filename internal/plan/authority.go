@@ -1,0 +1,4 @@
+package plan
+
+// Authority declares what the tests of credentials and consent need.
+type Authority struct{}

@@ -1,0 +1,4 @@
+package plan
+
+// Events declares how webhooks are signed and read.
+type Events struct{}

@@ -1,0 +1,4 @@
+package plan
+
+// Search declares queries with their known matches.
+type Search struct{}
