@@ -5,6 +5,7 @@ import (
 	"github.com/doorknock/doorknock/internal/demo/shop/access"
 	"github.com/doorknock/doorknock/internal/demo/shop/acp"
 	"github.com/doorknock/doorknock/internal/demo/shop/catalogue"
+	"github.com/doorknock/doorknock/internal/demo/shop/checkouts"
 	"github.com/doorknock/doorknock/internal/demo/shop/developers"
 	"github.com/doorknock/doorknock/internal/demo/shop/events"
 	"github.com/doorknock/doorknock/internal/demo/shop/exports"
@@ -31,6 +32,7 @@ func Features() feature.List[*kit.Kit] {
 		developers.Feature,
 		feed.Feature,
 		orders.Feature,
+		checkouts.Feature,
 		ucp.Feature,
 		languages.Feature,
 		access.Feature,

@@ -38,17 +38,28 @@ const (
 	OutOfStock    = "out_of_stock"
 	SlotTaken     = "slot_unavailable"
 	PaymentFailed = "payment_failed"
+	PriceChanged  = "price_changed"
+	Unserved      = "unserved_destination"
 	KeyReused     = "idempotency_conflict"
 )
 
 // A Refusal is a business saying no, and what to do next.
-type Refusal struct{ Code, Message string }
+type Refusal struct {
+	Code, Message string
+	// Field is the part of the request that is at fault, such as "items[0].quantity"; it may be empty.
+	Field string
+}
 
 func (r *Refusal) Error() string { return r.Code + ": " + r.Message }
 
 // Refuse makes a Refusal.
 func Refuse(code, format string, values ...any) error {
-	return &Refusal{code, fmt.Sprintf(format, values...)}
+	return &Refusal{Code: code, Message: fmt.Sprintf(format, values...)}
+}
+
+// RefuseField makes a Refusal that names the field at fault.
+func RefuseField(code, field, format string, values ...any) error {
+	return &Refusal{Code: code, Message: fmt.Sprintf(format, values...), Field: field}
 }
 
 // AsRefusal finds the Refusal in err, or wraps err as an internal error.
@@ -56,13 +67,13 @@ func AsRefusal(err error) *Refusal {
 	if refusal, ok := errors.AsType[*Refusal](err); ok {
 		return refusal
 	}
-	return &Refusal{"internal_error", err.Error()}
+	return &Refusal{Code: "internal_error", Message: err.Error()}
 }
 
 // CheckEmail refuses anything but a bare email address.
 func CheckEmail(email string) error {
 	if address, err := mail.ParseAddress(email); err != nil || address.Address != email || len(email) > maxEmailLength {
-		return Refuse(Invalid, "Give an email address such as amira@example.com.")
+		return RefuseField(Invalid, "email", "Give an email address such as amira@example.com.")
 	}
 	return nil
 }
@@ -70,7 +81,7 @@ func CheckEmail(email string) error {
 // Charge stands in for a payment provider. It never repeats the token.
 func Charge(token string) error {
 	if token != GoodToken {
-		return Refuse(PaymentFailed, "The payment was declined and nothing was charged. Use the test token from the developer page.")
+		return RefuseField(PaymentFailed, "payment_token", "The payment was declined and nothing was charged. Use the test token from the developer page.")
 	}
 	return nil
 }

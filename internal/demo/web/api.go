@@ -37,11 +37,11 @@ func StatusOf(refusal *trade.Refusal) int {
 	switch refusal.Code {
 	case trade.Invalid:
 		return http.StatusBadRequest
-	case trade.PaymentFailed:
+	case trade.PaymentFailed, trade.Unserved:
 		return http.StatusUnprocessableEntity
 	case trade.NotFound:
 		return http.StatusNotFound
-	case trade.WrongState, trade.OutOfStock, trade.SlotTaken, trade.KeyReused:
+	case trade.WrongState, trade.PriceChanged, trade.OutOfStock, trade.SlotTaken, trade.KeyReused:
 		return http.StatusConflict
 	default:
 		return http.StatusInternalServerError
@@ -71,7 +71,11 @@ func WriteProblem(w http.ResponseWriter, err error) {
 	refusal := trade.AsRefusal(err)
 	status := StatusOf(refusal)
 	w.Header().Set("Content-Type", "application/problem+json")
-	WriteJSON(w, status, Object{"title": http.StatusText(status), "status": status, "code": refusal.Code, "detail": refusal.Message})
+	problem := Object{"title": http.StatusText(status), "status": status, "code": refusal.Code, "detail": refusal.Message}
+	if refusal.Field != "" {
+		problem["field"] = refusal.Field
+	}
+	WriteJSON(w, status, problem)
 }
 
 // Lookup makes an Endpoint that takes no body and answers with 200.

@@ -34,11 +34,12 @@ paths:
     post:
       operationId: cancelOrder
       summary: Cancel an order at no charge
-      description: Moves the status from paid to canceled. Doing so twice changes nothing.
+      description: Moves the status from paid to canceled. Doing so twice changes nothing. A shipped order is refused with wrong_state.
       parameters: [{$ref: "#/components/parameters/ID"}]
       responses:
         "200": {$ref: "#/components/responses/Order"}
         "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
   /messages:
     post:
       operationId: sendMessage
@@ -71,8 +72,8 @@ components:
               id: {type: string}
               status:
                 type: string
-                enum: [paid, canceled]
-                description: The only transition is from paid to canceled, which is final.
+                enum: [paid, shipped, delivered, canceled]
+                description: The transitions are from paid to shipped to delivered, and from paid to canceled. Delivered and canceled are final.
               placed_at: {type: string, format: date-time}
               address: {$ref: "#/components/schemas/Address"}
               lines: {$ref: "#/components/schemas/Items"}
@@ -81,6 +82,8 @@ components:
               delivery_pence: {type: integer}
               total_pence: {type: integer}
               refunded_pence: {type: integer}
+              tracking_number: {type: string, description: "The carrier's reference, once the order is shipped."}
+              support_url: {type: string, description: Where to ask about the order.}
   schemas:
     Email: {type: string, format: email, maxLength: 254, description: Where we write to the customer.}
     OrderID: {type: string, maxLength: 40, description: The id from the order's confirmation.}

@@ -19,7 +19,7 @@ var contract string
 
 // Feature is orders and messages.
 var Feature = kit.Feature{
-	Name: "orders", Serve: serve, OpenAPI: contract, Defects: []kit.Defect{undescribedTool},
+	Name: "orders", Serve: serve, OpenAPI: contract, Defects: []kit.Defect{undescribedTool, stuckStatus, noTracking, doubleRefund, lateCancel},
 	Docs: `<h2>Orders and test payments</h2>
 <p>Send an <code>Idempotency-Key</code> with an order to make it safe to retry.
 No real money moves. The token <code>success_token</code> is accepted and any other is declined.</p>
@@ -28,16 +28,8 @@ No real money moves. The token <code>success_token</code> is accepted and any ot
 
 func serve(k *kit.Kit) error {
 	site, goods := k.Site, k.Store
-	site.Handle("POST /api/orders", web.Endpoint(http.StatusCreated, func(r *http.Request, request store.OrderRequest) (any, error) {
-		return goods.PlaceOrder(r.Header.Get("Idempotency-Key"), request)
-	}))
-	site.Handle("GET /api/orders/{id}", web.Lookup(func(r *http.Request) (any, error) {
-		return goods.Order(r.PathValue("id"))
-	}))
-	site.Handle("POST /api/orders/{id}/cancel", web.Lookup(func(r *http.Request) (any, error) {
-		return goods.CancelOrder(r.PathValue("id"))
-	}))
-	site.Handle("POST /api/messages", web.Endpoint(http.StatusCreated, func(_ *http.Request, message store.Message) (any, error) {
+	serveOrders(k)
+	k.Handle(kit.Route{Pattern: "POST /api/messages"}, web.Endpoint(http.StatusCreated, func(_ *http.Request, message store.Message) (any, error) {
 		return goods.Receive(message)
 	}))
 	site.HandleFunc("GET /orders/{id}", func(w http.ResponseWriter, r *http.Request) {

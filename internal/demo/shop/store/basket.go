@@ -1,6 +1,7 @@
 package store
 
 import (
+	"fmt"
 	"slices"
 	"unicode/utf8"
 
@@ -59,17 +60,28 @@ func (b Bill) clone() Bill {
 	return b
 }
 
+// Unserved refuses an address in a country that the shop does not deliver to.
+func (a Address) Unserved() error {
+	if a.Country != "" && a.Country != "GB" {
+		return trade.RefuseField(trade.Unserved, "address.country", "We deliver within Great Britain only. Give an address with the country GB.")
+	}
+	return nil
+}
+
 // Missing says what the basket still needs before it can be ordered, or nil.
 func (b Basket) Missing() error {
 	if err := trade.CheckEmail(b.Email); err != nil {
 		return err
 	}
-	if to := b.Address; to.Street == "" || to.Town == "" || to.Postcode == "" || to.Country != "GB" {
-		return trade.Refuse(trade.Invalid, "Give a delivery address with a street, a town, a postcode and the country GB.")
+	if err := b.Address.Unserved(); err != nil {
+		return err
+	}
+	if to := b.Address; to.Street == "" || to.Town == "" || to.Postcode == "" || to.Country == "" {
+		return trade.RefuseField(trade.Invalid, "address", "Give a delivery address with a street, a town, a postcode and the country GB.")
 	}
 	for _, line := range []string{b.Address.Street, b.Address.Town, b.Address.Postcode} {
 		if utf8.RuneCountInString(line) > maxAddressLine {
-			return trade.Refuse(trade.Invalid, "Keep each line of the address to %d characters.", maxAddressLine)
+			return trade.RefuseField(trade.Invalid, "address", "Keep each line of the address to %d characters.", maxAddressLine)
 		}
 	}
 	return nil
@@ -78,20 +90,21 @@ func (b Basket) Missing() error {
 // price bills items that are in stock. The caller holds the mutex.
 func (s *Store) price(items []Item) (Bill, error) {
 	if len(items) == 0 || len(items) > maxLines {
-		return Bill{}, trade.Refuse(trade.Invalid, "Give from 1 to %d items.", maxLines)
+		return Bill{}, trade.RefuseField(trade.Invalid, "items", "Give from 1 to %d items.", maxLines)
 	}
 	bill := Bill{Currency: trade.Currency}
 	wanted := map[string]int{}
-	for _, item := range items {
+	for i, item := range items {
+		field := fmt.Sprintf("items[%d]", i)
 		product, variant := s.variant(item.SKU)
 		if variant == nil {
-			return Bill{}, trade.Refuse(trade.Invalid, "We have no SKU %q. Search the products for it.", item.SKU)
+			return Bill{}, trade.RefuseField(trade.Invalid, field+".sku", "We have no SKU %q. Search the products for it.", item.SKU)
 		}
 		if item.Quantity < 1 || item.Quantity > maxQuantity {
-			return Bill{}, trade.Refuse(trade.Invalid, "Give a quantity from 1 to %d for %s.", maxQuantity, item.SKU)
+			return Bill{}, trade.RefuseField(trade.Invalid, field+".quantity", "Give a quantity from 1 to %d for %s.", maxQuantity, item.SKU)
 		}
 		if wanted[item.SKU] += item.Quantity; wanted[item.SKU] > variant.Stock {
-			return Bill{}, trade.Refuse(trade.OutOfStock, "We have %d of %s left. Ask for fewer, or another variant.", variant.Stock, item.SKU)
+			return Bill{}, trade.RefuseField(trade.OutOfStock, field+".quantity", "We have %d of %s left. Ask for fewer, or another variant.", variant.Stock, item.SKU)
 		}
 		line := Line{item, product.TitleOf(*variant), variant.Price, variant.Price * trade.Pence(item.Quantity)}
 		bill.Lines = append(bill.Lines, line)

@@ -14,6 +14,8 @@ const (
 	Open      = "open"
 	Completed = "completed"
 	Paid      = "paid"
+	Shipped   = "shipped"
+	Delivered = "delivered"
 	Canceled  = "canceled"
 )
 
@@ -25,6 +27,10 @@ type Checkout struct {
 	Bill      Bill
 	ExpiresAt time.Time
 	OrderID   string
+	// Revision counts the changes to the basket and its prices, from 1.
+	Revision int
+	// Customer is who opened it; empty for a guest.
+	Customer string
 }
 
 func (c Checkout) clone() Checkout {
@@ -40,7 +46,10 @@ func (s *Store) OpenCheckout(basket Basket) (Checkout, error) {
 	if err != nil {
 		return Checkout{}, err
 	}
-	checkout := Checkout{ID: trade.NewID("chk"), Status: Open, Basket: basket, Bill: bill, ExpiresAt: s.now().Add(checkoutLifetime)}
+	checkout := Checkout{
+		ID: trade.NewID("chk"), Status: Open, Basket: basket, Bill: bill,
+		ExpiresAt: s.now().Add(checkoutLifetime), Revision: 1, Customer: s.actor.Customer,
+	}
 	s.checkouts[checkout.ID] = checkout.clone()
 	return checkout, nil
 }
@@ -56,18 +65,38 @@ func (s *Store) Checkout(id string) (Checkout, error) {
 func (s *Store) UpdateCheckout(id string, basket Basket) (Checkout, error) {
 	return s.changeCheckout(id, func(checkout *Checkout) (err error) {
 		checkout.Basket = basket
+		checkout.Revision++
 		checkout.Bill, err = s.price(basket.Items)
 		return err
 	})
 }
 
-// CompleteCheckout takes the payment and places the order.
+// CompleteCheckout takes the payment and places the order. If a price has changed,
+// it charges nothing and brings the checkout up to date, to be approved afresh.
 func (s *Store) CompleteCheckout(id, paymentToken string) (Checkout, error) {
-	return s.changeCheckout(id, func(checkout *Checkout) error {
-		order, err := s.place(checkout.Basket, paymentToken, id)
+	var order Order
+	checkout, err := s.changeCheckout(id, func(checkout *Checkout) error {
+		bill, err := s.price(checkout.Basket.Items)
+		if err != nil {
+			return err
+		}
+		if bill.Total != checkout.Bill.Total {
+			checkout.Bill = bill
+			checkout.Revision++
+			return nil
+		}
+		order, err = s.place(*checkout, paymentToken)
 		checkout.Status, checkout.OrderID = Completed, order.ID
 		return err
 	})
+	if err != nil {
+		return Checkout{}, err
+	}
+	if checkout.Status == Open {
+		return Checkout{}, trade.Refuse(trade.PriceChanged, "The total is now %s and nothing was charged. Have the customer approve it, then complete again.", checkout.Bill.Total)
+	}
+	s.announce(order)
+	return checkout, nil
 }
 
 // CancelCheckout drops an open checkout.

@@ -50,6 +50,12 @@ func (p Product) TitleOf(variant Variant) string { return p.Title + ", " + varia
 
 // A Store is safe for concurrent use, and hands out only copies of its records.
 type Store struct {
+	*records
+	actor Actor
+}
+
+// records are what every view of one store shares.
+type records struct {
 	now    func() time.Time
 	placed trade.Replays[Order]
 
@@ -57,16 +63,19 @@ type Store struct {
 	products    []Product
 	checkouts   map[string]Checkout
 	orders      map[string]Order
+	payments    []Payment
+	refunds     []Payment
+	watchers    []func(Change)
 	messages    map[string]Message
 	subscribers map[string]Subscription
 }
 
 // New opens a store with its opening stock.
 func New(now func() time.Time) (*Store, error) {
-	s := &Store{
+	s := &Store{records: &records{
 		now: now, checkouts: map[string]Checkout{}, orders: map[string]Order{},
 		messages: map[string]Message{}, subscribers: map[string]Subscription{},
-	}
+	}}
 	return s, json.Unmarshal(openingStock, &s.products)
 }
 
