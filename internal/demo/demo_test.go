@@ -20,6 +20,17 @@ type customer struct {
 	origin string
 }
 
+// signedIn sends the token of the shop's buyer, which the other businesses ignore.
+var signedIn = &http.Client{Transport: bearer("fern_test_buyer_token")}
+
+type bearer string
+
+func (b bearer) RoundTrip(request *http.Request) (*http.Response, error) {
+	request = request.Clone(request.Context())
+	request.Header.Set("Authorization", "Bearer "+string(b))
+	return http.DefaultTransport.RoundTrip(request)
+}
+
 func visit(t *testing.T, id string) customer {
 	t.Helper()
 	return customer{t, strings.TrimSuffix(open(t, id).URL, "/")}
@@ -54,7 +65,7 @@ func (c customer) send(route, key, body string, status int, want ...string) stri
 	if !strings.HasPrefix(body, "{") {
 		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 	}
-	response, err := http.DefaultClient.Do(request)
+	response, err := signedIn.Do(request)
 	if err != nil {
 		c.Fatal(err)
 	}
@@ -70,7 +81,7 @@ func (c customer) send(route, key, body string, status int, want ...string) stri
 func (c customer) tool(name, arguments string, want ...string) string {
 	c.Helper()
 	client := mcp.NewClient(&mcp.Implementation{Name: "test", Version: "1"}, nil)
-	session, err := client.Connect(c.Context(), &mcp.StreamableClientTransport{Endpoint: c.origin + "/mcp"}, nil)
+	session, err := client.Connect(c.Context(), &mcp.StreamableClientTransport{Endpoint: c.origin + "/mcp", HTTPClient: signedIn}, nil)
 	if err != nil {
 		c.Fatal(err)
 	}

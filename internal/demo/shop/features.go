@@ -35,7 +35,6 @@ func Features() feature.List[*kit.Kit] {
 		checkouts.Feature,
 		ucp.Feature,
 		languages.Feature,
-		access.Feature,
 		replay.Feature,
 		events.Feature,
 		limits.Feature,
@@ -44,5 +43,6 @@ func Features() feature.List[*kit.Kit] {
 		till.Feature,
 		exports.Feature,
 		acp.Feature,
+		access.Feature,
 	}
 }

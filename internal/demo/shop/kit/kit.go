@@ -31,6 +31,8 @@ type Kit struct {
 	Contract web.Object
 	// Docs is every feature's section of the developer page.
 	Docs string
+	// Routes are those that have been handled so far.
+	Routes []Route
 
 	shared map[reflect.Type]any
 	layers map[Layer][]func(Route, http.Handler) http.Handler

@@ -51,6 +51,7 @@ func (k *Kit) Use(layer Layer, wrap func(Route, http.Handler) http.Handler) {
 
 // Handle serves a route through the layers, those of later features included.
 func (k *Kit) Handle(route Route, handler http.Handler) {
+	k.Routes = append(k.Routes, route)
 	layered := sync.OnceValue(func() http.Handler {
 		for _, layer := range slices.Backward(slices.Sorted(maps.Keys(k.layers))) {
 			for _, wrap := range slices.Backward(k.layers[layer]) {
