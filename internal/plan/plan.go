@@ -47,6 +47,8 @@ type Plan struct {
 
 	// Checkout has the products, regions and delivery rules to test with.
 	Checkout *Checkout `json:"checkout,omitempty" sandbox:"true"`
+	// Retries has the changing operations that no role covers.
+	Retries *Retries `json:"retries,omitempty" sandbox:"true"`
 	// Authority has what the tests of credentials and consent need.
 	Authority *Authority `json:"authority,omitempty" sandbox:"true"`
 	// Events says how webhooks are signed and read.

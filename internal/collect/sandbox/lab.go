@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/doorknock/doorknock/internal/evidence"
+	"github.com/doorknock/doorknock/internal/plan"
 )
 
 // An Experiment answers one question about a sandbox.
@@ -23,6 +24,8 @@ type Experiment struct {
 	Needs []string
 	// Uses are further roles that it calls when they are bound, for a dry run to list.
 	Uses []string
+	// Declared returns further roles that it takes from the plan. It may be nil.
+	Declared func(*plan.Plan) []string
 	Run  func(*Lab)
 }
 

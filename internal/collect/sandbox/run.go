@@ -130,6 +130,9 @@ func DryRun(ctx context.Context, config Config) ([]Outline, *evidence.Obstacle) 
 	for _, experiment := range append(withBaseline(config.Experiments), cleanUp) {
 		outline := Outline{Experiment: experiment.Name, Obstacle: lab.Unbound(experiment.Needs...)}
 		roles := slices.Concat(experiment.Needs, experiment.Uses)
+		if experiment.Declared != nil {
+			roles = append(roles, experiment.Declared(config.Plan)...)
+		}
 		if slices.Contains(roles, Commit) {
 			roles = slices.Concat([]string{Setup}, roles, []string{Effects})
 		}

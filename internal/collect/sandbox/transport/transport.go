@@ -27,6 +27,11 @@ func Binder(browse Browse) sandbox.Binder {
 				bound.Roles[role] = Bind(wire, action, browse)
 			}
 		}
+		if retries := wire.Plan.Retries; retries != nil {
+			for name, action := range retries.Others {
+				bound.Roles[plan.OtherRole(name)] = Bind(wire, action, browse)
+			}
+		}
 		return bound, nil
 	}
 }
