@@ -43,6 +43,8 @@ type Wire struct {
 	left    int
 	stopped string
 	live    bool
+	// held is what bindings and experiments share until the run ends.
+	held map[string]io.Closer
 }
 
 // A heldBack error is a request that the wire would not send.
@@ -78,6 +80,25 @@ func (w *Wire) Watch(header evidence.Header, body any) {
 	}
 }
 
+// Hold returns the run's one resource of a name, which create makes at once if there is none. It is closed when the run ends.
+func (w *Wire) Hold(name string, create func() io.Closer) io.Closer {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	if w.held == nil {
+		w.held = map[string]io.Closer{}
+	}
+	if w.held[name] == nil {
+		w.held[name] = create()
+	}
+	return w.held[name]
+}
+
+func (w *Wire) release() {
+	for _, resource := range w.held {
+		resource.Close()
+	}
+}
+
 // Redactor returns the run's redactor, to register a secret that the sandbox hands out.
 func (w *Wire) Redactor() *guard.Redactor { return w.client.Redactor() }
 
@@ -97,6 +118,9 @@ func (w *Wire) Resolve(reference string) (*url.URL, error) {
 	}
 	return base.Parse(reference)
 }
+
+// DryRun reports whether the run only lists what it would send.
+func (w *Wire) DryRun() bool { return w.readOnly }
 
 // Lists reports whether the sandbox block names an address's origin.
 func (w *Wire) Lists(address *url.URL) bool { return lists(w.Plan, address) }
