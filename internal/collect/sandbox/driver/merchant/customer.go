@@ -1,0 +1,59 @@
+// Package merchant holds what the commerce protocols' drivers share: a product
+// to buy, a made-up customer, and a record of orders read back from checkouts.
+package merchant
+
+import (
+	_ "embed"
+	"encoding/json"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/doorknock/doorknock/internal/collect/sandbox"
+	"github.com/doorknock/doorknock/internal/parse/schemaorg"
+	"github.com/doorknock/doorknock/internal/plan"
+	"github.com/doorknock/doorknock/internal/site"
+)
+
+//go:embed destinations.json
+var destinationData []byte
+
+// A destination is a made-up address in one country. The first is the default.
+type destination struct {
+	plan.Address
+	Currency string `json:"currency"`
+}
+
+var destinations = sync.OnceValue(func() []destination {
+	var all []destination
+	if err := json.Unmarshal(destinationData, &all); err != nil {
+		panic(err)
+	}
+	return all
+})
+
+// Customer returns the placeholders of a made-up buyer where the merchant is
+// likeliest to deliver: in its own country, or else in one that uses its currency.
+func Customer(s *site.Site, currency string) sandbox.Values {
+	home := homeCountry(s)
+	at := slices.IndexFunc(destinations(), func(d destination) bool { return strings.EqualFold(d.Country, home) })
+	if at < 0 {
+		at = slices.IndexFunc(destinations(), func(d destination) bool { return strings.EqualFold(d.Currency, currency) })
+	}
+	values := sandbox.AddressValues(&destinations()[max(at, 0)].Address)
+	values["name"], values["email"], values["phone"] = "Alex Example", "alex@example.com", "+12025550143"
+	return values
+}
+
+// homeCountry is the country of the first address in the site's markup.
+func homeCountry(s *site.Site) string {
+	country := ""
+	for _, page := range s.Readable {
+		schemaorg.Walk(page.Things, func(thing *schemaorg.Thing) {
+			if country == "" {
+				country = thing.Text("addressCountry")
+			}
+		})
+	}
+	return country
+}

@@ -1,0 +1,107 @@
+package merchant
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/doorknock/doorknock/internal/parse/jsonvalue"
+	"github.com/doorknock/doorknock/internal/parse/schemaorg"
+	"github.com/doorknock/doorknock/internal/site"
+)
+
+// A Ware is one variant that the site says can be bought.
+type Ware struct {
+	ID string
+	// Currency is empty when the site does not say.
+	Currency string
+}
+
+// Wares lists the variants in the site's JSON product lists, then those in its
+// markup. What is sold out is left out.
+func Wares(s *site.Site) []Ware {
+	var wares []Ware
+	for _, exchange := range s.Exchanges {
+		if exchange.OK() && strings.HasSuffix(exchange.MediaType(), "json") {
+			if document, isJSON := jsonvalue.Decode(exchange.Body); isJSON {
+				wares = append(wares, Listed(document)...)
+			}
+		}
+	}
+	for _, page := range s.Readable {
+		schemaorg.Walk(page.Things, func(thing *schemaorg.Thing) { wares = append(wares, offered(thing)...) })
+	}
+	return wares
+}
+
+// Listed returns the variants on sale in a JSON product list. Any other
+// document gives none, so the examples in an API description are never bought.
+func Listed(document any) []Ware {
+	products, isList := document.([]any)
+	if !isList {
+		products, _ = jsonvalue.Member(document, "products", "items", "data", "results").([]any)
+	}
+	var wares []Ware
+	for _, product := range products {
+		variants, hasVariants := jsonvalue.Member(product, "variants").([]any)
+		if !hasVariants {
+			variants = []any{product}
+		}
+		for _, variant := range variants {
+			id := jsonvalue.Text(jsonvalue.Member(variant, "id", "item_id", "sku"))
+			if id != "" && isPriced(variant) && !soldOut(jsonvalue.Find(variant, "available", "in_stock", "is_in_stock"), jsonvalue.Member(variant, "availability", "stock")) {
+				wares = append(wares, Ware{id, cmp.Or(currencyIn(variant), currencyIn(product), jsonvalue.Text(jsonvalue.Member(document, "currency")))})
+			}
+		}
+	}
+	return wares
+}
+
+func isPriced(variant any) bool {
+	members, _ := variant.(map[string]any)
+	for name := range members {
+		if strings.Contains(jsonvalue.Fold(name), "price") {
+			return true
+		}
+	}
+	return false
+}
+
+func currencyIn(record any) string {
+	return jsonvalue.Text(jsonvalue.Find(record, "currency", "currency_code", "price_currency"))
+}
+
+func offered(thing *schemaorg.Thing) []Ware {
+	var wares []Ware
+	for _, offer := range thing.Things("offers") {
+		id := cmp.Or(offer.Text("sku"), thing.Text("sku"), thing.Text("productID"))
+		if id != "" && !soldOut(offer.Text("availability")) {
+			wares = append(wares, Ware{id, offer.Text("priceCurrency")})
+		}
+	}
+	return wares
+}
+
+func soldOut(signs ...any) bool {
+	return slices.ContainsFunc(signs, func(sign any) bool {
+		text := jsonvalue.Text(sign)
+		return slices.Contains([]string{"false", "0", "outofstock", "soldout", "discontinued", "unavailable"}, jsonvalue.Fold(text[strings.LastIndex(text, "/")+1:]))
+	})
+}
+
+// Choose returns the ware with an id, or the first if the id is empty. A ware
+// that states no currency gets that of the first which does.
+func Choose(wares []Ware, id string) Ware {
+	chosen := Ware{ID: id}
+	if id == "" && len(wares) > 0 {
+		chosen.ID = wares[0].ID
+	}
+	shopCurrency := ""
+	for _, ware := range wares {
+		if shopCurrency = cmp.Or(shopCurrency, ware.Currency); ware.ID == chosen.ID {
+			chosen.Currency = cmp.Or(chosen.Currency, ware.Currency)
+		}
+	}
+	chosen.Currency = cmp.Or(chosen.Currency, shopCurrency)
+	return chosen
+}
