@@ -33,6 +33,7 @@ func (d *door) updateCheckout(id string, request checkoutRequest) (answer, error
 }
 
 func (d *door) completeCheckout(id string, request completeRequest) (answer, error) {
+	d.announcer.follow(id, d)
 	_, err := d.goods.CompleteCheckout(id, request.token())
 	return d.outcome(id, err)
 }

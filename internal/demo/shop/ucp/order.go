@@ -14,15 +14,22 @@ func (d *door) getOrder(id string, _ struct{}) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
+	return answer{http.StatusOK, d.orderView(order)}, nil
+}
+
+func (d *door) orderView(order store.Order) web.Object {
 	lines := lineViews(order.Bill)
 	var expected []web.Object
 	for i, line := range order.Lines {
-		status, remaining := "processing", line.Quantity
-		if order.Status == store.Canceled {
+		status, remaining, fulfilled := "processing", line.Quantity, 0
+		switch order.Status {
+		case store.Canceled:
 			status, remaining = "removed", 0
+		case store.Shipped, store.Delivered:
+			status, fulfilled = "fulfilled", line.Quantity
 		}
 		lines[i]["status"] = status
-		lines[i]["quantity"] = web.Object{"original": line.Quantity, "total": remaining, "fulfilled": 0}
+		lines[i]["quantity"] = web.Object{"original": line.Quantity, "total": remaining, "fulfilled": fulfilled}
 		expected = append(expected, web.Object{"id": lineID(i), "quantity": line.Quantity})
 	}
 	fulfillment := web.Object{}
@@ -32,8 +39,14 @@ func (d *door) getOrder(id string, _ struct{}) (answer, error) {
 			"destination": destinationOf(order.Address), "description": deliveryTitle,
 		}}
 	}
-	return answer{http.StatusOK, web.Object{
+	if events := d.announcer.progressOf(order.ID); len(events) > 0 {
+		for _, event := range events {
+			event["line_items"], event["tracking_number"] = expected, order.Tracking
+		}
+		fulfillment["events"] = events
+	}
+	return web.Object{
 		"ucp": envelope("order"), "id": order.ID, "checkout_id": order.CheckoutID, "permalink_url": d.permalink(order.ID),
 		"line_items": lines, "fulfillment": fulfillment, "currency": order.Currency, "totals": totals(order.Bill),
-	}}, nil
+	}
 }

@@ -4,6 +4,7 @@ package ucp
 
 import (
 	"encoding/json"
+	"errors"
 	"net/http"
 	"strings"
 
@@ -23,9 +24,11 @@ const (
 
 // A door is copied for each call, with the origin that the caller used.
 type door struct {
-	origin  string
-	goods   *store.Store
-	replays *trade.Replays[answer]
+	origin    string
+	goods     *store.Store
+	announcer *announcer
+	// webhookURL is where the caller's profile wants news of orders; it may be empty.
+	webhookURL string
 }
 
 type answer struct {
@@ -39,29 +42,36 @@ type action[Request any] func(d *door, id string, request Request) (answer, erro
 // Feature is the profile and the shopping service.
 var Feature = kit.Feature{Name: "ucp", Serve: serve, Docs: `<h2>Universal Commerce Protocol</h2>
 <p>Our <a href="/.well-known/ucp">UCP profile</a> declares catalog, checkout and orders over REST, in version ` + version + `.
-No authentication is required. The payment handler is <code>` + handlerID + `</code>.</p>
+The catalog is open; checkouts and orders need a customer's bearer token. The payment handler is <code>` + handlerID + `</code>.</p>
+<p>Each change to an order is sent to the <code>webhook_url</code> in your platform profile, signed by RFC 9421 with the key in ours.
+A failed delivery is tried again under the same <code>Webhook-Id</code>. This example calls only addresses on its own machine.</p>
 `}
 
 func serve(k *kit.Kit) error {
-	site, d := k.Site, door{goods: k.Store, replays: &trade.Replays[answer]{}}
-	site.HandleFunc("GET /.well-known/ucp", profile)
-	for route, handler := range map[string]http.HandlerFunc{
-		"POST /catalog/search":                  call(d, (*door).search),
-		"POST /catalog/lookup":                  call(d, (*door).lookup),
-		"POST /catalog/product":                 call(d, (*door).product),
-		"POST /checkout-sessions":               call(d, (*door).createCheckout),
-		"GET /checkout-sessions/{id}":           call(d, (*door).getCheckout),
-		"PUT /checkout-sessions/{id}":           call(d, (*door).updateCheckout),
-		"POST /checkout-sessions/{id}/complete": call(d, (*door).completeCheckout),
-		"POST /checkout-sessions/{id}/cancel":   call(d, (*door).cancelCheckout),
-		"GET /orders/{id}":                      call(d, (*door).getOrder),
-	} {
-		site.Handle(strings.Replace(route, " ", " "+basePath, 1), handler)
+	news, err := newAnnouncer(k.Context)
+	if err != nil {
+		return err
 	}
+	k.Store.Watch(news.announce)
+	d := door{goods: k.Store, announcer: news}
+	k.Site.HandleFunc("GET /.well-known/ucp", d.profile)
+	handle := func(pattern, scope string, handler http.HandlerFunc) {
+		pattern = strings.Replace(pattern, " ", " "+basePath, 1)
+		k.Handle(kit.Route{Pattern: pattern, Scope: scope, Commits: scope == kit.ScopeOrder, Protocol: "ucp"}, handler)
+	}
+	handle("POST /catalog/search", "", call(d, (*door).search))
+	handle("POST /catalog/lookup", "", call(d, (*door).lookup))
+	handle("POST /catalog/product", "", call(d, (*door).product))
+	handle("POST /checkout-sessions", kit.ScopeCart, call(d, (*door).createCheckout))
+	handle("GET /checkout-sessions/{id}", kit.ScopeRead, call(d, (*door).getCheckout))
+	handle("PUT /checkout-sessions/{id}", kit.ScopeCart, call(d, (*door).updateCheckout))
+	handle("POST /checkout-sessions/{id}/complete", kit.ScopeOrder, call(d, (*door).completeCheckout))
+	handle("POST /checkout-sessions/{id}/cancel", kit.ScopeCart, call(d, (*door).cancelCheckout))
+	handle("GET /orders/{id}", kit.ScopeRead, call(d, (*door).getOrder))
 	return nil
 }
 
-func profile(w http.ResponseWriter, r *http.Request) {
+func (d *door) profile(w http.ResponseWriter, r *http.Request) {
 	capabilities := web.Object{}
 	for _, name := range []string{"checkout", "fulfillment", "order", "catalog.search", "catalog.lookup"} {
 		entry := web.Object{
@@ -82,7 +92,7 @@ func profile(w http.ResponseWriter, r *http.Request) {
 	web.WriteJSON(w, http.StatusOK, web.Object{"ucp": web.Object{
 		"version": version, "services": web.Object{"dev.ucp.shopping": []web.Object{service}},
 		"capabilities": capabilities, "payment_handlers": paymentHandlers(),
-	}})
+	}, "signing_keys": []web.Object{d.announcer.publicKey}})
 }
 
 func paymentHandlers() web.Object {
@@ -98,12 +108,13 @@ func envelope(names ...string) web.Object {
 	return web.Object{"version": version, "capabilities": capabilities}
 }
 
-// call makes a handler of an action, with UCP's headers, retries and errors.
-func call[Request any](d door, act action[Request]) http.HandlerFunc {
+// call makes a handler of an action, with UCP's headers and errors.
+func call[Request any](shared door, act action[Request]) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		// The caller's profile is never fetched: an example must not reach out.
-		if !strings.Contains(r.Header.Get("UCP-Agent"), `profile="`) {
-			web.WriteJSON(w, http.StatusBadRequest, web.Object{"code": "invalid_profile_url", "content": `Send the header UCP-Agent: profile="URL".`})
+		d := shared
+		var rejection *answer
+		if d.webhookURL, rejection = d.announcer.negotiate(r); rejection != nil {
+			web.WriteJSON(w, rejection.status, rejection.body)
 			return
 		}
 		result, err := carryOut(d, r, act)
@@ -115,22 +126,19 @@ func call[Request any](d door, act action[Request]) http.HandlerFunc {
 }
 
 func carryOut[Request any](d door, r *http.Request, act action[Request]) (answer, error) {
-	d.origin = web.Origin(r)
+	d.origin, d.goods = web.Origin(r), d.goods.As(store.Actor(kit.CallerOf(r.Context())))
 	body := json.RawMessage("{}")
 	if err := web.ReadJSON(r, &body); err != nil {
 		return answer{}, err
 	}
 	var request Request
 	if err := json.Unmarshal(body, &request); err != nil {
+		if wrong, named := errors.AsType[*json.UnmarshalTypeError](err); named && wrong.Field != "" {
+			return answer{}, trade.Refuse(trade.Invalid, "The field %s cannot be a %s. Send it as UCP %s defines.", wrong.Field, wrong.Value, version)
+		}
 		return answer{}, trade.Refuse(trade.Invalid, "Send a body of the shape that UCP %s defines: %v.", version, err)
 	}
-	key := r.Header.Get("Idempotency-Key")
-	if key != "" && r.Method != http.MethodGet {
-		key = r.Pattern + " " + key
-	} else {
-		key = ""
-	}
-	return d.replays.Do(key, []any{r.URL.Path, body}, func() (answer, error) { return act(&d, r.PathValue("id"), request) })
+	return act(&d, r.PathValue("id"), request)
 }
 
 // refused reports a business outcome with 200, as UCP asks, and a fault in the
@@ -142,9 +150,25 @@ func refused(refusal *trade.Refusal) answer {
 			"messages": []web.Object{errorMessage(refusal, "unrecoverable")},
 		}}
 	}
-	return answer{web.StatusOf(refusal), web.Object{"code": refusal.Code, "content": refusal.Message}}
+	message := errorMessage(refusal, "recoverable")
+	delete(message, "type")
+	return answer{web.StatusOf(refusal), message}
 }
 
 func errorMessage(refusal *trade.Refusal, severity string) web.Object {
-	return web.Object{"type": "error", "code": refusal.Code, "content": refusal.Message, "severity": severity}
+	message := web.Object{"type": "error", "code": refusal.Code, "content": refusal.Message, "severity": severity}
+	if refusal.Field != "" {
+		message["path"] = pathOf(refusal.Field)
+	}
+	return message
+}
+
+// pathOf gives a field of the store's basket its place in a UCP checkout.
+func pathOf(field string) string {
+	const to = "fulfillment.methods[0].destinations[0]"
+	return "$." + strings.NewReplacer(
+		"items[", "line_items[", ".sku", ".item.id", "email", "buyer.email", "payment_token", "payment.instruments",
+		"address.street", to+".street_address", "address.town", to+".address_locality",
+		"address.postcode", to+".postal_code", "address.country", to+".address_country", "address", to,
+	).Replace(field)
 }
