@@ -75,7 +75,7 @@ func Judge(s *site.Site, chosenProfile string) (*report.Deep, error) {
 	assessment.Problems, assessment.Complete = append(assessment.Problems, problems...), assessment.Complete && complete
 	assessment.Profile, assessment.ProfileReason = profile(chosenProfile, declared, overview)
 
-	in := &check.Input{Site: s, Plan: declared, Profile: assessment.Profile}
+	in := &check.Input{Site: s, Plan: declared, Profile: assessment.Profile, Assessment: assessment, Checks: automated()}
 	if s.Sandbox.Protocol != "" {
 		assessment.ProtocolVersions[s.Sandbox.Protocol] = s.Sandbox.Version
 	}

@@ -36,6 +36,10 @@ type Input struct {
 	Profile string
 	// Results holds the other checks' results, for a check that is Last.
 	Results []report.Check
+	// Assessment is the report so far, without its checks, for a check that is Last.
+	Assessment *report.Deep
+	// Checks are all the automated checks, for one that is Last.
+	Checks []Check
 
 	shared map[any]any
 }
