@@ -48,16 +48,15 @@ type offering struct {
 // chooseDefaults settles what to buy and who buys it: by the plan, else the catalogue, else the site's pages.
 func (m *merchant) chooseDefaults(ctx context.Context) *evidence.Obstacle {
 	declared := m.wire.Plan
-	offered, heldBack := offeredOnPages(m.wire.Site), false
+	offered := offeredOnPages(m.wire.Site)
 	if m.declares(searchCapability) {
-		call := m.catalog(ctx, sandbox.Request{As: sandbox.Buyer})
-		heldBack = call.Outcome == evidence.NotSent
-		offered = offeredInCatalog(call.Items, offered)
+		offered = offeredInCatalog(m.catalog(ctx, sandbox.Request{As: sandbox.Buyer}).Items, offered)
 	}
 	if product := cmp.Or(jsonvalue.Text(declared.Values["product"]), declared.Product); product != "" {
 		offered.products = []string{product}
 	}
-	if len(offered.products) == 0 && !heldBack {
+	// A dry run cannot search, since that takes a POST.
+	if unsearched := m.wire.DryRun() && m.declares(searchCapability); len(offered.products) == 0 && !unsearched {
 		return sandbox.Missing("No checkout can be made: neither the plan, a catalogue nor the site's pages name a product to buy.", "product: the-id-of-a-variant-in-stock")
 	}
 	m.shelf.products = offered.products
