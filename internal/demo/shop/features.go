@@ -12,6 +12,7 @@ import (
 	"github.com/doorknock/doorknock/internal/demo/shop/feed"
 	"github.com/doorknock/doorknock/internal/demo/shop/feedback"
 	"github.com/doorknock/doorknock/internal/demo/shop/forms"
+	"github.com/doorknock/doorknock/internal/demo/shop/harness"
 	"github.com/doorknock/doorknock/internal/demo/shop/kit"
 	"github.com/doorknock/doorknock/internal/demo/shop/languages"
 	"github.com/doorknock/doorknock/internal/demo/shop/limits"
@@ -40,6 +41,7 @@ func Features() feature.List[*kit.Kit] {
 		limits.Feature,
 		search.Feature,
 		feedback.Feature,
+		harness.Feature,
 		till.Feature,
 		exports.Feature,
 		acp.Feature,
