@@ -51,12 +51,16 @@ type checkoutView struct {
 }
 
 type option struct {
-	ID    string      `json:"id"`
-	Price trade.Pence `json:"price_pence"`
-	Days  int         `json:"working_days"`
+	ID     string      `json:"id"`
+	Price  trade.Pence `json:"price_pence"`
+	Days   int         `json:"working_days"`
+	CutOff string      `json:"order_cutoff"`
 }
 
-const deliveryDays = 3
+const (
+	deliveryDays = 3
+	cutOff       = "14:00 Europe/London"
+)
 
 // A counter serves one request, as its caller.
 type counter struct {
@@ -150,7 +154,7 @@ func (c counter) show(checkout store.Checkout, err error) (checkoutView, error) 
 	}
 	c.misquote(&view)
 	if view.Address.Country != "" {
-		view.Options = []option{{"standard", view.Delivery, deliveryDays}}
+		view.Options = []option{{"standard", view.Delivery, deliveryDays, cutOff}}
 	}
 	return view, err
 }

@@ -137,6 +137,7 @@ components:
                     id: {type: string}
                     price_pence: {type: integer}
                     working_days: {type: integer}
+                    order_cutoff: {type: string, description: A later order counts from the next working day.}
               revision: {type: integer, description: Rises when the basket or a price changes.}
               expires_at: {type: string, format: date-time}
               order_id: {$ref: "#/components/schemas/OrderID"}
