@@ -24,9 +24,13 @@ type Experiment struct {
 	Needs []string
 	// Uses are further roles that it calls when they are bound, for a dry run to list.
 	Uses []string
+	// Direct describes what it sends without a binding, for a dry run. It may be nil.
+	Direct func(*Lab) []string
 	// Declared returns further roles that it takes from the plan. It may be nil.
 	Declared func(*plan.Plan) []string
-	Run  func(*Lab)
+	// Sends describes what it does other than through roles, for a dry run. It may be nil.
+	Sends func(*plan.Plan) []string
+	Run   func(*Lab)
 }
 
 // A Role describes a role or a hook for the plan's author.
@@ -75,6 +79,9 @@ func (l *Lab) Takes(role, name string) bool { return slices.Contains(l.roles[rol
 // Default returns the value that a placeholder has when an experiment gives none.
 func (l *Lab) Default(name string) any { return l.defaults[name] }
 
+// Defaults returns every placeholder that has a default. The caller only reads it.
+func (l *Lab) Defaults() Values { return l.defaults }
+
 // HasPrincipal reports whether the plan has credentials of that name.
 func (l *Lab) HasPrincipal(name string) bool {
 	_, declared := l.Plan.Principals[name]
@@ -120,8 +127,19 @@ func MissingPrincipal(name, about string) *evidence.Obstacle {
 		fmt.Sprintf("principals:\n  %s: {headers: {Authorization: \"Bearer ${%s_TOKEN}\"}}", name, strings.ToUpper(name)))
 }
 
+// CodeNoBrowser marks a call that was not sent for want of a browser, which is no fault of the plan.
+const CodeNoBrowser = "no_browser"
+
+// NoBrowser is the obstacle of a test that needs a browser. The reason says how to get one.
+func NoBrowser(reason string) *evidence.Obstacle {
+	return &evidence.Obstacle{Cause: "The test needs a browser, but " + reason + ".", NextStep: "Run again with a browser."}
+}
+
 // Broken is the obstacle of an ordinary call that should have worked and did not.
 func Broken(call evidence.Call) *evidence.Obstacle {
+	if call.Outcome == evidence.NotSent && call.Code == CodeNoBrowser {
+		return NoBrowser(call.Message)
+	}
 	return &evidence.Obstacle{
 		Cause:    fmt.Sprintf("The binding of %s does not work: its ordinary call was %s.", call.Role, call.Describe()),
 		NextStep: fmt.Sprintf("Correct %s in the plan, or the sandbox, until that call succeeds.", call.Role),

@@ -84,6 +84,7 @@ func open(ctx context.Context, config Config, readOnly bool, observed *evidence.
 		Ctx: ctx, roles: map[string]Binding{}, described: config.Roles, settle: defaultSettle,
 		defaults: Values{"webhook_url": listener.URL(EventsName)},
 	}
+	closers = append(closers, lab.release)
 	if settle, err := time.ParseDuration(block.Settle); err == nil {
 		lab.settle = settle
 	}
@@ -142,6 +143,14 @@ func DryRun(ctx context.Context, config Config) ([]Outline, *evidence.Obstacle) 
 					outline.Sends = append(outline.Sends, line)
 				}
 			}
+		}
+		if experiment.Sends != nil && outline.Obstacle == nil {
+			for _, line := range experiment.Sends(config.Plan) {
+				outline.Sends = append(outline.Sends, lab.Redactor().Text(line))
+			}
+		}
+		if experiment.Direct != nil && outline.Obstacle == nil {
+			outline.Sends = append(outline.Sends, experiment.Direct(lab)...)
 		}
 		outlines = append(outlines, outline)
 	}

@@ -54,6 +54,12 @@ func (t *Trial) Keep(content []byte, extension string) string {
 // Call uses a role once.
 func (t *Trial) Call(request Request) evidence.Call { return t.keep(request, t.invoke(request)) }
 
+// Record keeps a call that an experiment made over the wire, without a binding.
+func (t *Trial) Record(request Request, call evidence.Call) {
+	call.Label, call.Role, call.Principal = cmp.Or(request.Label, request.Role), request.Role, request.As
+	t.keep(request, call)
+}
+
 // Must is Call for a step that has to work for the trial to mean anything. If
 // it does not, the trial is skipped as broken.
 func (t *Trial) Must(request Request) (evidence.Call, bool) {
