@@ -4,9 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
-	"github.com/chromedp/chromedp"
 
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/parse/doctree"
@@ -41,10 +39,8 @@ func (t *Tab) Layout(viewport Viewport) (layout evidence.Layout, screenshot []by
 	}
 	layout.Width, layout.Height = viewport.inCSSPixels()
 	layout.Zoom = viewport.Zoom
-	shot, err := chromedp.Call(t.ctx, page.CaptureScreenshot, page.CaptureScreenshotParams{
-		Format: page.CaptureScreenshotFormatJpeg, Quality: new(screenshotQuality), OptimizeForSpeed: new(true),
-	})
-	return layout, shot.Data, t.explain(err)
+	screenshot, err = t.Screenshot()
+	return layout, screenshot, err
 }
 
 // Tools lists the WebMCP tools that the open page's scripts have registered.

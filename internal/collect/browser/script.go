@@ -35,8 +35,9 @@ func (t *Tab) enterWorld() error {
 		return err
 	}
 	t.world = world.ExecutionContextID
-	source := "globalThis.doorknock ??= (() => {" + script("elements", "content", "controls", "layout") +
-		"return {awaitContent, readContent, findControls, describeControls, measureLayout};})(); undefined"
+	source := "globalThis.doorknock ??= (() => {" + script("elements", "content", "controls", "layout", "operate") +
+		"return {awaitContent, readContent, findControls, describeControls, measureLayout, " +
+		"inspect, readScene, pointAt, prepareTyping, chooseOption, locateFocus, appearance};})(); undefined"
 	_, err = t.evaluate(runtime.EvaluateParams{Expression: source, ContextID: t.world})
 	return err
 }

@@ -113,6 +113,10 @@ func (t *Tab) notice(event any) {
 		if event.Reason == page.ClientNavigationReasonFormSubmissionGet {
 			t.handler.Submitting(event.URL)
 		}
+	case *page.EventFrameStartedLoading:
+		if event.FrameID == t.frame {
+			t.loaded.Store(false)
+		}
 	case *page.EventFrameNavigated:
 		if event.Frame.ID == t.frame {
 			t.parsed.Store(false)

@@ -1,10 +1,113 @@
 // Package browsing holds the experiments on tasks done in a browser.
 package browsing
 
-import "github.com/doorknock/doorknock/internal/collect/sandbox"
+import (
+	"cmp"
+	"slices"
 
-// Experiments lists the experiments of this package, in the order in which they run.
-var Experiments []sandbox.Experiment
+	"github.com/doorknock/doorknock/internal/collect/sandbox"
+	"github.com/doorknock/doorknock/internal/collect/sandbox/steer"
+	"github.com/doorknock/doorknock/internal/evidence"
+	"github.com/doorknock/doorknock/internal/plan"
+)
 
-// Roles describes the roles and hooks that they add.
+// Experiments lists the experiments of this package, in the order in which they
+// run. The first walks each path in the ordinary way, and is the control for the others.
+var Experiments = []sandbox.Experiment{
+	experiment("browser-paths", eachPath(steer.Options{}), pathLines),
+	experiment("browser-keyboard", eachPath(steer.Options{Keyboard: true}), pathLines),
+	experiment("browser-phone", eachPath(steer.Options{Phone: true}), pathLines),
+	experiment("browser-interruptions", interruptions, pathLines),
+	experiment("browser-states", states, emptyLines),
+}
+
+// Roles is empty: the paths are declared under browsing, not as roles.
 var Roles []sandbox.Role
+
+const (
+	pathLines = `browsing:
+  paths:
+    - name: Buy a mug
+      url: /products/mug
+      commits: true
+      steps:
+        - {click: Add to basket}
+        - {fill: Email, value: "{email}"}
+        - {click: Pay}
+        - {expect: Thank you for your order}`
+	emptyLines = "browsing:\n  empty: {url: \"/search?q=zzzz\", steps: [{expect: No results}]}"
+)
+
+// An outing is one trial: a path, and how it is walked.
+type outing struct {
+	name    string
+	path    plan.TaskPath
+	options steer.Options
+	// control is true for the ordinary walk, which has to work for the others to mean anything.
+	control bool
+	// mishap is nil for a walk that is not interrupted.
+	mishap *steer.Mishap
+}
+
+func experiment(name string, choose func(*plan.Browsing) []outing, planLines string) sandbox.Experiment {
+	outings := func(declared *plan.Plan) []outing { return choose(cmp.Or(declared.Browsing, &plan.Browsing{})) }
+	return sandbox.Experiment{
+		Name: name, Uses: []string{sandbox.Effects, sandbox.Cancel},
+		Sends: func(declared *plan.Plan) (lines []string) {
+			for _, o := range outings(declared) {
+				line := o.name + ": in a browser, open " + o.path.URL
+				for _, step := range o.path.Steps {
+					line += ", " + steer.Describe(step)
+				}
+				lines = append(lines, line)
+			}
+			return lines
+		},
+		Run: func(l *sandbox.Lab) {
+			chosen := outings(l.Plan)
+			if len(chosen) == 0 {
+				l.Skip(sandbox.Missing("The plan declares nothing under browsing that this test can walk.", planLines))
+				return
+			}
+			if err := steer.Ready(l.Ctx, l.Wire); err != nil {
+				l.Skip(sandbox.NoBrowser(err.Error()))
+				return
+			}
+			for _, o := range chosen {
+				l.Trial(o.name, o.walk)
+			}
+		},
+	}
+}
+
+func eachPath(options steer.Options) func(*plan.Browsing) []outing {
+	return func(declared *plan.Browsing) (outings []outing) {
+		for _, path := range declared.Paths {
+			outings = append(outings, outing{name: path.Name, path: path, options: options, control: !options.Keyboard && !options.Phone})
+		}
+		return outings
+	}
+}
+
+// interruptions spoils the first and the last path that commits, which may be the same.
+func interruptions(declared *plan.Browsing) []outing {
+	committing := slices.DeleteFunc(slices.Clone(declared.Paths), func(path plan.TaskPath) bool { return !path.Commits })
+	if len(committing) == 0 {
+		return nil
+	}
+	return []outing{
+		{name: evidence.TrialUnavailable, path: committing[0], mishap: new(steer.Unavailable)},
+		{name: evidence.TrialDropped, path: committing[len(committing)-1], mishap: new(steer.Dropped)},
+	}
+}
+
+func states(declared *plan.Browsing) (outings []outing) {
+	add := func(name string, steps *plan.BrowserCall) {
+		if steps != nil {
+			outings = append(outings, outing{name: name, path: plan.TaskPath{Name: name, BrowserCall: *steps}, options: steer.Options{RefusalExpected: true}})
+		}
+	}
+	add(evidence.TrialEmpty, declared.Empty)
+	add(evidence.TrialError, declared.Error)
+	return outings
+}
