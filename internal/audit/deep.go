@@ -6,8 +6,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"time"
 
+	"github.com/doorknock/doorknock/internal/collect/exports"
 	"github.com/doorknock/doorknock/internal/collect/guard"
 	"github.com/doorknock/doorknock/internal/collect/sandbox"
 	"github.com/doorknock/doorknock/internal/evidence"
@@ -85,11 +87,17 @@ func Deep(ctx context.Context, input string, options DeepOptions) (*report.Deep,
 	if err != nil {
 		return nil, nil, err
 	}
+	records, exported, err := exports.Read(options.Plan, options.PlanFolder, v.client.Redactor())
+	if err != nil {
+		return nil, nil, err
+	}
 
 	bounded, cancel := context.WithTimeout(ctx, v.options.Timeout)
 	defer cancel()
 	s := v.read(bounded)
 	s.Kind, s.Settings.SiteProfile, s.Settings.Only = evidence.KindDeep, options.Profile, options.Only
+	s.Records = records
+	maps.Copy(s.Attachments, exported)
 	for _, contract := range earlier {
 		s.EarlierContracts = append(s.EarlierContracts, s.Attachments.Add(contract, ".txt"))
 	}

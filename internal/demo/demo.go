@@ -53,7 +53,7 @@ type example struct {
 	features        interface {
 		Defects() []Defect
 		Plan(origin string) (string, error)
-		Files() map[string][]byte
+		Files(origin string, defects feature.Switches) (map[string][]byte, error)
 	}
 }
 
@@ -106,10 +106,14 @@ func (r *Running) serve(ctx context.Context, example example, port int, defects 
 	if err != nil {
 		return errors.Join(err, listener.Close())
 	}
+	files, err := example.features.Files(origin, defects)
+	if err != nil {
+		return errors.Join(err, listener.Close())
+	}
 	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
 	r.servers = append(r.servers, server)
 	r.serving.Go(func() { _ = server.Serve(listener) }) // It ends only when closed.
-	r.Businesses = append(r.Businesses, Business{example.id, example.name, example.about, origin + "/", plan, example.features.Files()})
+	r.Businesses = append(r.Businesses, Business{example.id, example.name, example.about, origin + "/", plan, files})
 	return nil
 }
 

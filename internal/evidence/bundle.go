@@ -31,6 +31,7 @@ type Bundle struct {
 
 	Browser   Browser    `json:"browser,omitzero"`
 	Sandbox   Sandbox    `json:"sandbox,omitzero"`
+	Records   Records    `json:"records,omitzero"`
 	FollowUps []FollowUp `json:"follow_ups,omitempty"`
 	// EarlierContracts are the attachments that hold the API descriptions and tool lists to compare with.
 	EarlierContracts []string `json:"earlier_contracts,omitempty"`

@@ -18,6 +18,8 @@ type Deep struct {
 	TaskSet       TaskSet `json:"task_set"`
 	// ProtocolVersions holds the version of each kind of door that answered.
 	ProtocolVersions map[string]string `json:"protocol_versions"`
+	// ContractHash is a digest of the doors' contracts. A recorded finding holds while it is the same.
+	ContractHash string `json:"contract_hash,omitempty"`
 	// Readable is false when neither the home page nor any door could be read.
 	Readable bool `json:"readable"`
 	// Complete is false when something that should have been measured was not:
@@ -112,6 +114,8 @@ type Check struct {
 	WouldFail bool `json:"would_fail,omitempty"`
 	// Untried is true for an unknown check whose sandbox or exported records were not given at all.
 	Untried bool `json:"untried,omitempty"`
+	// Finding is set when the plan records what a person found.
+	Finding *Finding `json:"finding,omitempty"`
 }
 
 // Failure says where a condition was broken, and how.

@@ -25,6 +25,8 @@ type Feature[Kit any] struct {
 	Docs string
 	// Files are those that the plan names, by their path relative to it.
 	Files map[string][]byte
+	// Export makes those of the files that depend on the address or the defects. It may be nil.
+	Export func(origin string, defects Switches) (map[string][]byte, error)
 }
 
 // A List is all of a business's features, in the order in which they are served.
@@ -62,12 +64,20 @@ func (l List[Kit]) Docs() string {
 }
 
 // Files gathers the files that the plan names.
-func (l List[Kit]) Files() map[string][]byte {
+func (l List[Kit]) Files(origin string, defects Switches) (map[string][]byte, error) {
 	files := map[string][]byte{}
 	for _, feature := range l {
 		maps.Copy(files, feature.Files)
+		if feature.Export == nil {
+			continue
+		}
+		exported, err := feature.Export(origin, defects)
+		if err != nil {
+			return nil, fmt.Errorf("the files of %s: %w", feature.Name, err)
+		}
+		maps.Copy(files, exported)
 	}
-	return files
+	return files, nil
 }
 
 // OpenAPI joins the fragments of the API description.

@@ -83,6 +83,7 @@ func Judge(s *site.Site, chosenProfile string) (*report.Deep, error) {
 	tested := slices.ContainsFunc(s.Sandbox.Experiments, func(e evidence.Experiment) bool {
 		return slices.ContainsFunc(e.Trials, func(t evidence.Trial) bool { return t.Obstacle == nil })
 	})
+	assessment.ContractHash = contractHash(in)
 	assessment.Checks = results(in, assessment.Readable)
 	assessment.Readable = assessment.Readable || tested
 	assessment.Summary = summary(assessment.Checks)

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/doorknock/doorknock/internal/judge/deep/check"
 	"github.com/doorknock/doorknock/internal/report"
@@ -16,7 +17,7 @@ const maxFailures = 25
 
 // Settle applies the rubric's evidence rules to a finding. They stand here and
 // nowhere else: only what was observed, with artifacts to show for it, passes or
-// fails; what is missing is unknown; and only a written reason excuses a check.
+// fails, be it by machine or by a named person; what is missing is unknown; and only a written reason excuses a check.
 func Settle(rule Rule, finding check.Finding, in *check.Input) report.Check {
 	result := report.Check{
 		ID: rule.ID, Title: rule.Title, Dimension: rule.Dimension, Access: rule.Access, Condition: rule.Condition,
@@ -42,7 +43,11 @@ func Settle(rule Rule, finding check.Finding, in *check.Input) report.Check {
 		}
 	case observed && len(finding.Failures) > 0:
 		result.Result, result.EvidenceLevel = report.Fail, report.Verified
-		result.Failures = finding.Failures[:min(len(finding.Failures), maxFailures)]
+		result.Failures = slices.Clone(finding.Failures[:min(len(finding.Failures), maxFailures)])
+		for i := range result.Failures {
+			// A fault in an exported file has no address of its own.
+			result.Failures[i].URL = cmp.Or(result.Failures[i].URL, result.SourceURL)
+		}
 		result.Metrics["violations"] = len(finding.Failures)
 		result.SourceURL = cmp.Or(finding.Failures[0].URL, result.SourceURL)
 		result.NextStep = cmp.Or(finding.Fix, rule.Fix)
@@ -53,7 +58,54 @@ func Settle(rule Rule, finding check.Finding, in *check.Input) report.Check {
 	default:
 		leaveOpen(&result, []check.Gap{{Cause: "Nothing was measured.", NextStep: rule.Method}})
 	}
+	if result.Finding = recorded(rule.ID, in); result.Finding != nil {
+		weighFinding(&result, rule, contractHash(in))
+	}
+	forAPerson := rule.Access == Audit && chosen(in.Settings.Only, rule.ID) || result.EvidenceLevel == report.Claimed
+	if result.Result == report.Unknown && forAPerson && contractHash(in) != "" {
+		result.PlanLines = strings.TrimSpace(result.PlanLines + "\n" + findingLines(rule.ID, in))
+	}
 	return result
+}
+
+// weighFinding lets a person's finding settle a check that no measurement did,
+// if it is whole and was made for the contract as it is now.
+func weighFinding(result *report.Check, rule Rule, contract string) {
+	finding := result.Finding
+	finding.Standing = report.OnlyClaimed
+	switch {
+	case result.Result == report.NotApplicable:
+		finding.Reason = "The plan puts the check out of scope."
+	case result.Result == finding.Result:
+		finding.Standing = report.Confirmed
+	case result.Result != report.Unknown && finding.Result != "":
+		finding.Standing = report.Overruled
+	case len(finding.Lacks) > 0:
+		finding.Reason = "It lacks: " + strings.Join(finding.Lacks, ", ") + "."
+	case contract == "":
+		finding.Reason = "The site's contract could not be read."
+	case !strings.EqualFold(finding.Contract, contract):
+		finding.Reason = "The contract has changed since the review: its hash is now " + contract + "."
+	default:
+		finding.Standing = report.Settles
+	}
+	switch {
+	case result.Result != report.Unknown:
+	case finding.Standing == report.OnlyClaimed:
+		result.EvidenceLevel, result.Untried = report.Claimed, false
+		result.Detail = "The recorded finding is only a claim. " + finding.Reason + " " + result.Detail
+		result.NextStep = "Review the check against the present contract, and record the whole finding."
+	default:
+		result.Result, result.EvidenceLevel, result.Environment = finding.Result, report.Verified, environments[Audit]
+		result.ObservedAt, _ = time.Parse(time.DateOnly, finding.Date)
+		result.Method, result.Artifacts, result.Metrics = finding.Method, finding.Artifacts, map[string]any{}
+		result.Detail = strings.TrimSpace(fmt.Sprintf("Settled by %s on %s. %s", finding.Reviewer, finding.Date, finding.Note))
+		result.NextStep, result.PlanLines, result.Untried = "", "", false
+		if finding.Result == report.Fail {
+			result.NextStep, result.Metrics["violations"] = rule.Fix, 1
+			result.Failures = []report.Failure{{URL: result.SourceURL, Expected: rule.Condition, Observed: result.Detail}}
+		}
+	}
 }
 
 var environments = map[string]string{PublicRead: "public", Sandbox: "sandbox", Audit: "audit"}
@@ -109,7 +161,7 @@ func sampleGaps(rule Rule, samples []check.Sample, wholeSite bool, metrics map[s
 
 // noteDocumentation raises an unmeasured check to "documented". It stays unknown.
 func noteDocumentation(result *report.Check, documentation check.Finding) {
-	if result.Result != report.Unknown || len(result.Artifacts) > 0 || len(documentation.Artifacts) == 0 {
+	if result.Result != report.Unknown || result.EvidenceLevel == report.Claimed || len(result.Artifacts) > 0 || len(documentation.Artifacts) == 0 {
 		return
 	}
 	result.EvidenceLevel, result.Environment = report.Documented, "documentation"

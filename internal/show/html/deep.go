@@ -20,7 +20,7 @@ type deepView struct {
 	Dimensions              []dimension
 	Failed, Passed, Excused []checkView
 	Unknown                 []checkGroup
-	Setting                 []fact
+	Findings, Setting       []fact
 	NotCertification        string
 }
 
@@ -53,6 +53,9 @@ func Deep(w io.Writer, assessment *report.Deep, attachments evidence.Attachments
 		Setting:          setting(assessment),
 		Dimensions:       dimensions(assessment.Checks),
 		NotCertification: wording.DeepNotCertification,
+	}
+	for _, check := range wording.WithFinding(assessment.Checks) {
+		view.Findings = append(view.Findings, fact{check.ID, wording.Finding(check), check.Finding.Note})
 	}
 	pictures := &album{attachments: attachments, room: maxPictureTotal}
 	var unknown []checkView
@@ -161,6 +164,7 @@ func setting(assessment *report.Deep) []fact {
 		{"Profile", capitalise(assessment.Profile), capitalise(assessment.ProfileReason)},
 		tasks,
 		{Label: "Protocols", Value: cmp.Or(wording.Protocols(assessment.ProtocolVersions), "No version was stated")},
+		{Label: "Contract", Value: cmp.Or(assessment.ContractHash, "Not read")},
 		{Label: "Browser", Value: cmp.Or(assessment.Browser, "None")},
 	}
 }

@@ -26,6 +26,7 @@ func Deep(w io.Writer, assessment *report.Deep, planPath string) error {
 		labelled("Profile", text(assessment.Profile)),
 		labelled("Browser", text(cmp.Or(assessment.Browser, "none"))),
 		labelled("Protocols", text(wording.Protocols(assessment.ProtocolVersions))),
+		labelled("Contract", text(assessment.ContractHash)),
 		labelled("Tasks", wording.Tasks(assessment.Summary.Tasks)),
 		labelled("Assessed", assessment.AssessedAt.UTC().Format("2 Jan 2006 15:04 UTC")+", Deep Agentic Rubric "+text(assessment.RubricVersion)),
 	)
@@ -33,6 +34,7 @@ func Deep(w io.Writer, assessment *report.Deep, planPath string) error {
 	d.failedChecks(wording.WithResult(assessment.Checks, report.Fail))
 	d.verification(assessment, planPath)
 	d.dimensions(assessment.Checks)
+	d.findings(wording.WithFinding(assessment.Checks))
 	d.unknowns(assessment.Checks)
 	d.excused(wording.WithResult(assessment.Checks, report.NotApplicable))
 	d.problems(assessment.Problems)
@@ -108,6 +110,17 @@ func (d *document) excused(checks []report.Check) {
 	}
 	if len(items) > 0 {
 		d.add("## Not applicable")
+		d.list(items...)
+	}
+}
+
+func (d *document) findings(checks []report.Check) {
+	var items []string
+	for _, check := range checks {
+		items = append(items, text(check.ID+": "+wording.Finding(check)))
+	}
+	if len(items) > 0 {
+		d.add("## Recorded findings")
 		d.list(items...)
 	}
 }

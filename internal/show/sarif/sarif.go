@@ -24,6 +24,10 @@ import (
 func Deep(w io.Writer, assessment *report.Deep, planPath string) error {
 	r := newRun("Doorknock deep")
 	r.noteReading(assessment.Readable && assessment.Complete, assessment.Problems)
+	for _, check := range wording.WithFinding(assessment.Checks) {
+		invoked := &r.Invocations[0]
+		invoked.Notifications = append(invoked.Notifications, notification{"note", say(check.ID + ": " + wording.Finding(check))})
+	}
 	file := standIn(assessment.Target)
 	if filepath.IsLocal(planPath) {
 		file = filepath.ToSlash(filepath.Clean(planPath))

@@ -34,10 +34,12 @@ func Deep(w io.Writer, assessment *report.Deep, style Style) error {
 	p.fact(2, "Profile", assessment.Profile+" ("+strings.TrimSuffix(assessment.ProfileReason, ".")+")")
 	p.fact(2, "Browser", cmp.Or(assessment.Browser, "none"))
 	p.fact(2, "Protocols", wording.Protocols(assessment.ProtocolVersions))
+	p.fact(2, "Contract", assessment.ContractHash)
 	p.fact(2, "Tasks", wording.Tasks(assessment.Summary.Tasks))
 
 	p.failedChecks(wording.WithResult(assessment.Checks, report.Fail), assessment.Target)
 	p.dimensions(assessment.Checks)
+	p.findings(wording.WithFinding(assessment.Checks))
 	p.unknowns(assessment.Checks)
 	p.excused(wording.WithResult(assessment.Checks, report.NotApplicable))
 	p.problems(assessment.Problems)
@@ -169,5 +171,14 @@ func (p *page) excused(checks []report.Check) {
 		if check.WouldFail {
 			p.say(2+idWidth, yellow, check.Detail)
 		}
+	}
+}
+
+func (p *page) findings(checks []report.Check) {
+	if len(checks) > 0 {
+		p.heading("Recorded findings")
+	}
+	for _, check := range checks {
+		p.row(2, []cell{{check.ID, idWidth, plain}}, plain, wording.Finding(check))
 	}
 }

@@ -1,0 +1,81 @@
+package records
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/doorknock/doorknock/internal/evidence"
+	"github.com/doorknock/doorknock/internal/judge/deep/check"
+	"github.com/doorknock/doorknock/internal/parse/export"
+	"github.com/doorknock/doorknock/internal/parse/jsonvalue"
+)
+
+// mask is what stands in the evidence where a secret was.
+const mask = "REDACTED"
+
+// redaction judges AUTH-04.
+func redaction(in *check.Input, f *check.Finding) {
+	require(in, f, evidence.ExportTraces)
+	traces, exposing := use(in, f, evidence.ExportTraces), 0
+	for _, trace := range traces.rows {
+		if trace.exposes(f, "a reference or a masked value") {
+			exposing++
+		}
+	}
+	if len(traces.rows) > 0 {
+		f.Ratio("traces_with_secrets", exposing, "traces", len(traces.rows))
+		f.Summarise("%d of %d exported traces hold a raw secret.", exposing, len(traces.rows))
+	}
+	if echoed, answers := echoes(in, f); answers > 0 {
+		f.Ratio("echoing_answers", echoed, "sandbox_answers", answers)
+		f.Summarise("%s %d of the sandbox's %d answers repeated a credential.", f.Summary, echoed, answers)
+		f.Summary = strings.TrimSpace(f.Summary)
+	}
+}
+
+// exposes records each raw secret in a record as a violation, and reports whether it has any.
+func (r row) exposes(f *check.Finding, expected string) (exposed bool) {
+	for _, secret := range r.Secrets {
+		if !secret.Masked {
+			exposed = true
+			r.broke(f, secret.Pointer, expected, "a raw %s", secret.Kind)
+		}
+	}
+	return exposed
+}
+
+// echoes records each role whose answer repeated a secret.
+func echoes(in *check.Input, f *check.Finding) (echoed, answers int) {
+	// Whatever the environment gave is masked too, and an answer may well repeat a product or an address.
+	ordinary, _ := json.Marshal([]any{in.Plan.Product, in.Plan.Customer, in.Plan.Values, in.Plan.Checkout, in.Plan.Search})
+	ambiguous, reported := strings.Contains(string(ordinary), mask), map[string]bool{}
+	for _, experiment := range in.Sandbox.Experiments {
+		for _, trial := range experiment.Trials {
+			for _, call := range trial.Calls {
+				if call.Decided() || call.Echoed {
+					answers++
+				}
+				switch {
+				case !call.Echoed:
+				case ambiguous && !masksSecretMember(call.Body):
+					f.Gap("An answer of "+call.Role+" repeated a value from the environment, which may or may not be a credential.",
+						"Write test data that is not secret, such as the product, into the plan itself.")
+				default:
+					if echoed++; !reported[call.Role] {
+						reported[call.Role] = true
+						f.Attach(call.Artifacts...)
+						f.Broke(&call, "an answer that holds no credential", "the answer to %s repeated a credential or payment secret", call.Role)
+					}
+				}
+			}
+		}
+	}
+	return echoed, answers
+}
+
+func masksSecretMember(body any) (found bool) {
+	jsonvalue.Walk(body, func(_, name string, value any) {
+		found = found || strings.Contains(jsonvalue.Text(value), mask) && export.SecretKind(export.Fold(name)) != ""
+	})
+	return found
+}
