@@ -59,7 +59,7 @@ type option struct {
 
 const (
 	deliveryDays = 3
-	cutOff       = "14:00 Europe/London"
+	cutOff       = "14:00 UTC"
 )
 
 // A counter serves one request, as its caller.

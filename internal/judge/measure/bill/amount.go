@@ -64,7 +64,7 @@ func named(object any, names ...string) Amount {
 	members := folded(object)
 	for _, name := range names {
 		name = jsonvalue.Fold(name)
-		for _, stem := range []string{name, name + "amount", name + "price", name + "cost", name + "fee", name + "total", "total" + name, "amount" + name} {
+		for _, stem := range []string{name, name + "amount", name + "price", name + "cost", name + "fee", name + "total", "total" + name, "total" + name + "amount", "amount" + name} {
 			for _, unit := range []string{"", "minor", "cents", "pence", "incents"} {
 				if amount := amountOf(members[stem+unit]); amount.Known {
 					amount.Minor = amount.Minor || unit != ""
