@@ -58,12 +58,16 @@ func Run(ctx context.Context, config Config) evidence.Sandbox {
 	return observed
 }
 
+// Baseline returns the experiment that proves the bindings.
+func Baseline() Experiment {
+	return Experiment{Name: BaselineName, Needs: []string{Commit}, Uses: []string{Setup, Effects, Status}, Run: proveBindings}
+}
+
 func withBaseline(experiments []Experiment) []Experiment {
 	if !slices.ContainsFunc(experiments, func(e Experiment) bool { return slices.Contains(e.Needs, Commit) }) {
 		return experiments
 	}
-	first := Experiment{Name: BaselineName, Needs: []string{Commit}, Uses: []string{Setup, Effects, Status}, Run: proveBindings}
-	return append([]Experiment{first}, slices.DeleteFunc(slices.Clone(experiments), func(e Experiment) bool { return e.Name == BaselineName })...)
+	return append([]Experiment{Baseline()}, slices.DeleteFunc(slices.Clone(experiments), func(e Experiment) bool { return e.Name == BaselineName })...)
 }
 
 func open(ctx context.Context, config Config, readOnly bool, observed *evidence.Sandbox) (*Lab, func(), *evidence.Obstacle) {

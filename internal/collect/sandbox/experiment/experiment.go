@@ -19,7 +19,7 @@ import (
 // All returns the experiments in the order in which they run. Those that use up
 // a quota or restart a worker come last, so that they disturb no other.
 func All() []sandbox.Experiment {
-	return slices.Concat(retries.Experiments, checkout.Experiments, authority.Experiments, events.Experiments, search.Experiments, feedback.Experiments, browsing.Experiments, harness.Experiments, limits.Experiments)
+	return slices.Concat([]sandbox.Experiment{sandbox.Baseline()}, retries.Experiments, checkout.Experiments, authority.Experiments, events.Experiments, search.Experiments, feedback.Experiments, browsing.Experiments, harness.Experiments, limits.Experiments)
 }
 
 // Roles returns every role and hook that a plan may bind.
