@@ -2,9 +2,9 @@ package store
 
 // An Actor is who is using the store. The zero value is a guest.
 type Actor struct {
-	Customer, Agent string
+	Customer, Agent string `json:"-"`
 	// Grant refers to the credential without being it.
-	Grant string
+	Grant string `json:"-"`
 }
 
 // As returns a view of the same records that stamps what it makes with an actor.
