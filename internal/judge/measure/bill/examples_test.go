@@ -11,7 +11,7 @@ import (
 	"github.com/doorknock/doorknock/internal/sharedtest"
 )
 
-// TestTheProtocolsOwnExamples guards against false alarms. A few of the examples have slips in their sums.
+// TestTheProtocolsOwnExamples guards against false alarms.
 func TestTheProtocolsOwnExamples(t *testing.T) {
 	var read int
 	var faults []string
@@ -39,8 +39,7 @@ func TestTheProtocolsOwnExamples(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	t.Logf("%d of %d do not add up:\n%s", len(faults), read, strings.Join(faults, "\n"))
-	if read == 0 || len(faults)*10 > read {
-		t.Error("too many examples do not add up")
+	if read == 0 || len(faults) > 0 {
+		t.Errorf("%d of %d do not add up:\n%s", len(faults), read, strings.Join(faults, "\n"))
 	}
 }

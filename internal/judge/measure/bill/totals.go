@@ -107,11 +107,17 @@ func (b Bill) Audit(taxIncluded bool) (fault, doubt string) {
 		}
 		sum -= math.Abs(b.itemsDiscount.Value)
 	}
+	if b.base.Known && b.Discount.Value > 0 && b.Subtotal.Is(b.base.Value-b.itemsDiscount.Value-b.Discount.Value) {
+		// The subtotal has had the discount already.
+		sum += b.Discount.Value
+	}
 	withoutTax := b.Tax.Known && b.Total.Is(sum-b.Tax.Value)
 	mismatch := fmt.Sprintf("the parts come to %s, and the total is %s", Amount{Value: sum, Known: true}, b.Total)
 	switch {
 	case b.Total.Is(sum), withoutTax && (taxIncluded || b.taxIncluded):
 		return "", ""
+	case b.Shipping.Is(0) && b.Discount.Value > 0 && b.Total.Is(sum+b.Discount.Value):
+		return "", mismatch + ", which is right only if the discount is what made delivery free"
 	case b.listed:
 		return mismatch, ""
 	case withoutTax:
