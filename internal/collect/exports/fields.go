@@ -103,6 +103,10 @@ func indexOf(leaves []export.Leaf) index {
 				note(name+".", leaf.Text)
 			}
 		}
+		// Only a session's cookie is a credential.
+		if leaf.Name() == "cookie" && strings.Contains(leaf.Text, "=") && len(export.Secrets(leaf)) == 0 {
+			continue
+		}
 		// A request's id is often given only in its answer's header.
 		isHeader := len(leaf.Path) == 1 || isInHeaders(leaf)
 		if isHeader && (partOf(leaf) != evidence.PartAnswer || strings.HasSuffix(leaf.Name(), "requestid")) {

@@ -22,7 +22,7 @@ func partOf(leaf export.Leaf) evidence.Part {
 		outer = []string{leaf.Name()}
 	}
 	switch {
-	case hasAny(outer, addressNames) && !(len(outer) == 2 && outer[0] == "body"):
+	case hasAny(outer, addressNames) && (len(outer) == 1 || outer[0] != "body"):
 		return evidence.PartURL
 	case slices.ContainsFunc(leaf.Path[:min(len(leaf.Path), 2)], namesAnswer):
 		return evidence.PartAnswer

@@ -1,6 +1,7 @@
 package exports
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -43,7 +44,9 @@ func (s *source) search(folder string, k *keeper) (err error) {
 				}
 			}
 		}
-		s.records = append(s.records, record)
+		if !s.isDecoration(record, row.InTable) {
+			s.records = append(s.records, record)
+		}
 	}
 	for _, f := range s.fields {
 		if f.mapped && len(rows) > 0 && !s.present[f.name] {
@@ -104,3 +107,12 @@ func (s *source) redact(k *keeper) ([]byte, error) {
 
 // shortestRecurring is the length from which a value is not the same as a secret by chance.
 const shortestRecurring = 16
+
+// isDecoration is true of a spreadsheet's row of units or of totals, which is no record.
+func (s *source) isDecoration(record evidence.Record, inTable bool) bool {
+	if s.kind == evidence.ExportFigures || len(record.Secrets)+len(record.Personal) > 0 {
+		return false
+	}
+	id := export.Fold(cmp.Or(record.Fields["id"], record.Fields["request"], record.Fields["order"]))
+	return id == "total" || id == "grandtotal" || inTable && len(record.Fields)+record.Disclosed == 0
+}

@@ -22,6 +22,8 @@ type Row struct {
 	// Place is "line 3", or "entry 3" within one JSON document.
 	Place string
 	Value map[string]any
+	// InTable is true for a row of a CSV file.
+	InTable bool
 }
 
 // Options say what is known of a file.
@@ -83,7 +85,7 @@ func parseJSON(text []byte, items string) ([]Row, error) {
 			if !isObject {
 				return nil, fmt.Errorf("%s: a record must be a JSON object; export one object for each record", place)
 			}
-			rows = append(rows, Row{place, object})
+			rows = append(rows, Row{Place: place, Value: object})
 		}
 	}
 }

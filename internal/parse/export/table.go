@@ -88,7 +88,7 @@ func parseTable(text []byte, columns []string) ([]Row, error) {
 				value[name] = cells[i]
 			}
 		}
-		rows = append(rows, Row{"line " + strconv.Itoa(line), value})
+		rows = append(rows, Row{Place: "line " + strconv.Itoa(line), Value: value, InTable: true})
 	}
 }
 

@@ -76,7 +76,7 @@ func (r row) servedAnyone(f *check.Finding) bool {
 	traces := table{kind: evidence.ExportTraces}
 	switch status := r.get("status"); {
 	case r.get("auth") != "":
-	case !r.could("status"):
+	case status == "" || status[0] < '0' || status[0] > '5':
 		traces.unmapped(f, "status")
 	case !strings.HasPrefix(status, "2"):
 	// Browsers strip credentials from the HAR files that they save.
