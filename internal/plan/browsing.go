@@ -50,6 +50,9 @@ func (p TaskPath) Validate() error {
 	if p.LastAction() < 0 || p.Expectation() == "" {
 		return errors.New("the path needs an action, and words that show it is done; give it steps that end with expect")
 	}
+	if last := p.Steps[p.LastAction()]; p.Commits && ((last.Click == "" && last.Press == "") || last.Only != "") {
+		return errors.New("the path commits, but not by an explicit action; make its last action a click or a press, at every width")
+	}
 	return nil
 }
 

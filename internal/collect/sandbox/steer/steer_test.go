@@ -101,7 +101,7 @@ const commitInBrowser = "  commit: {browser: {url: /book, steps: " + bookingStep
 
 func TestARoleBoundToTheBrowser(t *testing.T) {
 	b := openBistro(t)
-	_, collected := b.assess(t, audit.BrowserOn, commitInBrowser, "IDEM")
+	_, collected := b.assess(t, audit.BrowserOn, commitInBrowser, "IDEM-02")
 	first := collected.Sandbox.Experiment("baseline").Trials[0]
 	call := first.Call("commit")
 	if first.Obstacle != nil || call.Outcome != evidence.Accepted || !strings.Contains(call.Text, "Booked for Ines, out") || call.URL != b.URL+"/book" {
@@ -115,7 +115,7 @@ func TestARoleBoundToTheBrowser(t *testing.T) {
 }
 
 func TestARoleWithoutABrowserIsNotBroken(t *testing.T) {
-	_, collected := openBistro(t).assess(t, audit.BrowserOff, commitInBrowser, "IDEM")
+	_, collected := openBistro(t).assess(t, audit.BrowserOff, commitInBrowser, "IDEM-02")
 	if obstacle := collected.Sandbox.Experiment("baseline").Trials[0].Obstacle; obstacle == nil || obstacle.Broken || !strings.Contains(obstacle.Cause, "--browser") {
 		t.Errorf("got %+v", obstacle)
 	}

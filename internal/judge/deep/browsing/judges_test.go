@@ -43,7 +43,7 @@ func soundBooking() map[string]*sketch {
 }
 
 func verdict(id string, sketches map[string]*sketch) string {
-	in := &check.Input{Site: &site.Site{}, Plan: &plan.Plan{Browsing: &plan.Browsing{
+	in := &check.Input{Site: &site.Site{Bundle: &evidence.Bundle{}}, Plan: &plan.Plan{Browsing: &plan.Browsing{
 		Paths: []plan.TaskPath{{Name: "book", Commits: true}, {Name: "menu"}, {Name: "hours"}}, Empty: &plan.BrowserCall{},
 	}}}
 	for name, trials := range map[string][]string{
