@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -19,6 +20,8 @@ type ware struct {
 	name string
 	// fields are the names of the facts that it states.
 	fields []string
+	// forSale is the id of a variant that is not sold out, or "".
+	forSale string
 }
 
 // findWares reads the catalogue as the checks do, so that they know each drafted name.
@@ -35,10 +38,19 @@ func findWares(s *site.Site) []ware {
 	var wares []ware
 	for _, item := range catalog.Read(s, read).Items {
 		if name := oneLine(item.Name); isBrief(name) {
-			wares = append(wares, ware{name, fieldsOf(item)})
+			wares = append(wares, ware{name, fieldsOf(item), variantForSale(item)})
 		}
 	}
 	return wares
+}
+
+func variantForSale(item *catalog.Item) string {
+	for _, variant := range item.Variants() {
+		if id := cmp.Or(variant.ID, variant.SKU); isBrief(id) && variant.Stock() != catalog.OutOfStock {
+			return id
+		}
+	}
+	return ""
 }
 
 // crawled offers the catalogue what the scan read, and nothing more.

@@ -83,7 +83,7 @@ func (d *driver) send(ctx context.Context, request sandbox.Request, outgoing san
 	call.ID, call.State = jsonvalue.Text(jsonvalue.Member(call.Body, "id")), jsonvalue.Text(jsonvalue.Member(call.Body, "status"))
 	switch {
 	case call.ID != "" && call.State != "":
-		if payee := payeeOf(call.Body); payee != "" {
+		if payee := d.version.payeeOf(call.Body); payee != "" {
 			d.payees.LoadOrStore(call.ID, payee)
 		}
 	case jsonvalue.Member(call.Body, "code") != nil:

@@ -23,9 +23,11 @@ const (
 var waitsForPerson = []string{"authentication_required", "requires_escalation", "pending_approval"}
 
 // payeeOf returns the first payment handler or the provider that a session offers.
-func payeeOf(session any) string {
-	return cmp.Or(jsonvalue.Text(jsonvalue.First(session, "$.capabilities.payment.handlers[0].id")),
-		jsonvalue.Text(jsonvalue.First(session, "$.payment_provider.provider")))
+func (v version) payeeOf(session any) string {
+	if v.hasLineItems() {
+		return jsonvalue.Text(jsonvalue.First(session, "$.capabilities.payment.handlers[0].id"))
+	}
+	return jsonvalue.Text(jsonvalue.First(session, "$.payment_provider.provider"))
 }
 
 func (d *driver) commit(ctx context.Context, request sandbox.Request) evidence.Call {
@@ -38,6 +40,7 @@ func (d *driver) commit(ctx context.Context, request sandbox.Request) evidence.C
 		return sandbox.Unsent(evidence.Call{}, err)
 	}
 	call := d.post(ctx, id, "/complete", request, payload)
+	d.record.Committed(id)
 	order := merchant.OrderID(call.Body)
 	call = d.await(ctx, id, request, call)
 	order, call.ID = cmp.Or(merchant.OrderID(call.Body), order), ""

@@ -3,6 +3,7 @@
 package merchant
 
 import (
+	"cmp"
 	_ "embed"
 	"encoding/json"
 	"slices"
@@ -45,15 +46,16 @@ func Customer(s *site.Site, currency string) sandbox.Values {
 	return values
 }
 
-// homeCountry is the country of the first address in the site's markup.
+// homeCountry is the first country that the site's markup says it delivers to, or else that of its first address.
 func homeCountry(s *site.Site) string {
-	country := ""
+	var served, own string
 	for _, page := range s.Readable {
 		schemaorg.Walk(page.Things, func(thing *schemaorg.Thing) {
-			if country == "" {
-				country = thing.Text("addressCountry")
+			if thing.Is("DefinedRegion") {
+				served = cmp.Or(served, thing.Text("addressCountry"))
 			}
+			own = cmp.Or(own, thing.Text("addressCountry"))
 		})
 	}
-	return country
+	return cmp.Or(served, own)
 }

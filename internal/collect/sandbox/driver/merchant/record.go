@@ -2,6 +2,7 @@ package merchant
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"sync"
@@ -31,8 +32,8 @@ type checkout struct {
 	id string
 	// maker is the principal that opened it; empty if this run did not.
 	maker string
-	// stale is true when it must be read again, and stays so until doubtfulUntil.
-	stale         bool
+	// unread counts the readings that it is due. It is read at least until doubtfulUntil.
+	unread        int
 	doubtfulUntil time.Time
 	// orders are the ids that the merchant named. entries are their names in the
 	// record, which differ where a checkout was seen completed before its order was named.
@@ -66,7 +67,7 @@ func (r *Record) Touched(id string, call evidence.Call) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	c := r.checkout(id)
-	c.stale = true
+	c.unread = max(c.unread, 1)
 	if call.Outcome == evidence.Lost || call.Outcome == evidence.Failed {
 		c.doubtfulUntil = time.Now().Add(afterlife)
 	}
@@ -75,6 +76,14 @@ func (r *Record) Touched(id string, call evidence.Call) {
 		c = r.byID[named]
 	}
 	c.learn(call.Body)
+}
+
+// Committed notes an attempt to complete a checkout. If it stays open it is read
+// twice, so that an order which trails a refusal shows once the record has settled.
+func (r *Record) Committed(id string) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.checkout(id).unread = 2
 }
 
 // CheckoutOf returns the id of the checkout that gave an order, or "".
@@ -116,12 +125,16 @@ func (c *checkout) learn(answer any) {
 
 // Effects is the role that lists the record. It gives the answer to a read that
 // failed, since a record with a hole in it proves nothing.
-func (r *Record) Effects(ctx context.Context, _ sandbox.Request) evidence.Call {
+func (r *Record) Effects(ctx context.Context, request sandbox.Request) evidence.Call {
+	if request.As != sandbox.Buyer {
+		return sandbox.Unsent(evidence.Call{}, errors.New("the protocol has no list of orders for another principal to ask for"))
+	}
+	request.Ready()
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	listing := evidence.Call{Transport: "http", Method: "GET", Outcome: evidence.Accepted}
 	for _, c := range r.checkouts {
-		if c.stale {
+		if c.unread > 0 {
 			read, sound := r.readBack(ctx, c)
 			if !sound {
 				return read
@@ -147,14 +160,18 @@ func (r *Record) readBack(ctx context.Context, c *checkout) (read evidence.Call,
 	}
 	if read.Outcome == evidence.Refused {
 		// Asking again would only spoil every later count. An id that was made up has nothing to show.
-		c.stale = false
+		c.unread = 0
 		return read, c.maker == ""
 	}
 	if read.Outcome != evidence.Accepted {
 		return read, false
 	}
 	c.learn(read.Body)
-	state := jsonvalue.Text(jsonvalue.Member(read.Body, "status"))
-	c.stale = Pending(state) || state == "pending_approval" || (state != "completed" && time.Now().Before(c.doubtfulUntil))
+	switch state := jsonvalue.Text(jsonvalue.Member(read.Body, "status")); {
+	case state == "completed" || state == "canceled":
+		c.unread = 0
+	case !Pending(state) && state != "pending_approval" && !time.Now().Before(c.doubtfulUntil):
+		c.unread--
+	}
 	return read, true
 }

@@ -15,6 +15,8 @@ type Ware struct {
 	ID string
 	// Currency is empty when the site does not say.
 	Currency string
+	// Stock is 0 when the site does not say how many it has.
+	Stock float64
 }
 
 // Wares lists the variants in the site's JSON product lists, then those in its
@@ -50,7 +52,9 @@ func Listed(document any) []Ware {
 		for _, variant := range variants {
 			id := jsonvalue.Text(jsonvalue.Member(variant, "id", "item_id", "sku"))
 			if id != "" && isPriced(variant) && !soldOut(jsonvalue.Find(variant, "available", "in_stock", "is_in_stock"), jsonvalue.Member(variant, "availability", "stock")) {
-				wares = append(wares, Ware{id, cmp.Or(currencyIn(variant), currencyIn(product), jsonvalue.Text(jsonvalue.Member(document, "currency")))})
+				stock, _ := jsonvalue.Number(jsonvalue.Member(variant, "stock", "inventory_quantity", "stock_quantity"))
+				currency := cmp.Or(currencyIn(variant), jsonvalue.Text(jsonvalue.Member(product, "currency")), jsonvalue.Text(jsonvalue.Member(document, "currency")))
+				wares = append(wares, Ware{id, currency, stock})
 			}
 		}
 	}
@@ -76,7 +80,7 @@ func offered(thing *schemaorg.Thing) []Ware {
 	for _, offer := range thing.Things("offers") {
 		id := cmp.Or(offer.Text("sku"), thing.Text("sku"), thing.Text("productID"))
 		if id != "" && !soldOut(offer.Text("availability")) {
-			wares = append(wares, Ware{id, offer.Text("priceCurrency")})
+			wares = append(wares, Ware{ID: id, Currency: offer.Text("priceCurrency")})
 		}
 	}
 	return wares
@@ -89,12 +93,12 @@ func soldOut(signs ...any) bool {
 	})
 }
 
-// Choose returns the ware with an id, or the first if the id is empty. A ware
-// that states no currency gets that of the first which does.
+// Choose returns the ware with an id or, if that is empty, the best stocked, since a
+// run places many orders. A ware that states no currency gets that of the first which does.
 func Choose(wares []Ware, id string) Ware {
 	chosen := Ware{ID: id}
 	if id == "" && len(wares) > 0 {
-		chosen.ID = wares[0].ID
+		chosen.ID = slices.MaxFunc(wares, func(a, b Ware) int { return cmp.Compare(a.Stock, b.Stock) }).ID
 	}
 	shopCurrency := ""
 	for _, ware := range wares {
