@@ -13,10 +13,13 @@ import (
 // Currency is the one currency that the examples trade in.
 const Currency = "GBP"
 
-// GoodToken is the only payment token that the examples accept.
+// GoodToken is the payment token that the examples publish.
 const GoodToken = "success_token"
 
 const maxEmailLength = 254
+
+// secondToken stands for another card, so that a test can send a different valid payment.
+const secondToken = "second_card_token"
 
 // Pence is an amount of money in minor units.
 type Pence int
@@ -80,7 +83,7 @@ func CheckEmail(email string) error {
 
 // Charge stands in for a payment provider. It never repeats the token.
 func Charge(token string) error {
-	if token != GoodToken {
+	if token != GoodToken && token != secondToken {
 		return RefuseField(PaymentFailed, "payment_token", "The payment was declined and nothing was charged. Use the test token from the developer page.")
 	}
 	return nil

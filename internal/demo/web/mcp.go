@@ -35,7 +35,7 @@ func Tool[In, Out any](server *mcp.Server, name string, effect Effect, descripti
 
 // AddTool adds a tool, and takes from the types of act any schema that it lacks.
 func AddTool[In, Out any](server *mcp.Server, tool *mcp.Tool, effect Effect, act func(In) (Out, error)) {
-	tool.Annotations = &mcp.ToolAnnotations{ReadOnlyHint: effect == Reads, DestructiveHint: new(effect == Destroys), OpenWorldHint: new(false)}
+	tool.Annotations = &mcp.ToolAnnotations{ReadOnlyHint: effect == Reads, DestructiveHint: new(effect == Destroys), IdempotentHint: effect == Destroys, OpenWorldHint: new(false)}
 	mcp.AddTool(server, tool, func(_ context.Context, _ *mcp.CallToolRequest, input In) (*mcp.CallToolResult, Out, error) {
 		output, err := act(input)
 		return nil, output, err

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/doorknock/doorknock/internal/collect/sandbox"
 	"github.com/doorknock/doorknock/internal/evidence"
@@ -62,11 +63,13 @@ type series struct {
 	action *plan.Action
 	steps  []plan.Step
 	browse Browse
+	// leads holds, for each key, what came of the steps before the last.
+	leads *sync.Map
 }
 
 // Bind returns the binding of one action.
 func Bind(wire *sandbox.Wire, action *plan.Action, browse Browse) sandbox.Binding {
-	s := series{wire: wire, action: action, steps: action.AllSteps(), browse: browse}
+	s := series{wire: wire, action: action, steps: action.AllSteps(), browse: browse, leads: &sync.Map{}}
 	binding := sandbox.Binding{Invoke: s.invoke, As: action.As, Takes: placeholders(s.steps), Next: s.next}
 	binding.Keyed = action.Key != nil || slices.Contains(binding.Takes, "key")
 	if len(action.Vary) > 0 {
@@ -83,30 +86,38 @@ func Bind(wire *sandbox.Wire, action *plan.Action, browse Browse) sandbox.Bindin
 
 func (s series) invoke(ctx context.Context, request sandbox.Request) evidence.Call {
 	request = s.withVariant(request)
-	var call evidence.Call
-	var artifacts []string
+	last := len(s.steps) - 1
+	// A client that retries repeats its last request, not the ones that led to it.
+	lead, _ := s.leads.LoadOrStore(request.Key+"\x00"+jsonvalue.Text(request.Values["id"]), sync.OnceValue(func() evidence.Call {
+		call := evidence.Call{Outcome: evidence.Accepted}
+		for _, step := range s.steps[:last] {
+			call = s.after(ctx, call, step, sandbox.Request{As: request.As, Values: request.Values, Header: request.Header})
+		}
+		return call
+	}))
+	call := s.after(ctx, lead.(func() evidence.Call)(), s.steps[last], withKey(request, s.action.Key))
+	s.read(&call)
+	return call
+}
+
+// after takes a step if the one before was accepted, and carries on its saved values and artifacts.
+func (s series) after(ctx context.Context, before evidence.Call, step plan.Step, request sandbox.Request) evidence.Call {
 	saved := map[string]any{}
-	for i, step := range s.steps {
-		stepRequest, key := request, s.action.Key
-		if i < len(s.steps)-1 {
-			stepRequest, key = sandbox.Request{As: request.As, Values: request.Values, Header: request.Header}, nil
-		}
-		stepRequest.As = cmp.Or(step.As, stepRequest.As)
-		call = s.take(ctx, step, withKey(stepRequest, key))
-		artifacts = append(artifacts, call.Artifacts...)
-		if call.Outcome != evidence.Accepted {
-			break
-		}
-		for name, path := range step.Save {
-			if value := jsonvalue.First(call.Body, path); value != nil {
-				saved[name], request.Values = value, request.Values.With(name, value)
-			}
+	maps.Copy(saved, before.Values)
+	if before.Outcome != evidence.Accepted {
+		before.Values = saved
+		return before
+	}
+	request.As, request.Values = cmp.Or(step.As, request.As), maps.Clone(request.Values)
+	maps.Copy(request.Values, saved)
+	call := s.take(ctx, step, request)
+	maps.Copy(saved, call.Values)
+	for name, path := range step.Save {
+		if value := jsonvalue.First(call.Body, path); value != nil && call.Outcome == evidence.Accepted {
+			saved[name] = value
 		}
 	}
-	call.Artifacts = artifacts
-	maps.Copy(saved, call.Values)
-	call.Values = saved
-	s.read(&call)
+	call.Values, call.Artifacts = saved, slices.Concat(before.Artifacts, call.Artifacts)
 	return call
 }
 

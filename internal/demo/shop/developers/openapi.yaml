@@ -11,7 +11,7 @@ components:
     Key:
       name: Idempotency-Key
       in: header
-      description: Any unique text. Send the same again to retry safely.
+      description: Any unique text. Send the same again within 24 hours to retry safely.
       schema: {type: string}
   responses:
     Problem:

@@ -5,6 +5,7 @@ import (
 
 	"github.com/doorknock/doorknock/internal/demo/shop/kit"
 	"github.com/doorknock/doorknock/internal/demo/shop/store"
+	"github.com/doorknock/doorknock/internal/demo/trade"
 	"github.com/doorknock/doorknock/internal/demo/web"
 )
 
@@ -27,6 +28,23 @@ properties:
   idempotency_key: {type: string, maxLength: 255, description: Any unique text. Send the same again to retry safely.}
 `
 
+type messageInput struct {
+	store.Message
+	Key string `json:"idempotency_key"`
+}
+
+const messageSchema = `
+type: object
+additionalProperties: false
+required: [email, message]
+properties:
+  name: {$ref: "#/components/schemas/Message/properties/name"}
+  email: {$ref: "#/components/schemas/Message/properties/email"}
+  message: {$ref: "#/components/schemas/Message/properties/message"}
+  order_id: {$ref: "#/components/schemas/Message/properties/order_id"}
+  idempotency_key: {type: string, maxLength: 255, description: Any unique text. Send the same again to retry safely.}
+`
+
 type orderReference struct {
 	OrderID string `json:"order_id"`
 }
@@ -41,6 +59,7 @@ func serveTools(k *kit.Kit) error {
 	if k.Defects.On(undescribedTool) {
 		cancel.Description = ""
 	}
+	var sent trade.Replays[store.Acknowledgement]
 	return errors.Join(
 		kit.AddTool(k, kit.Tool{
 			Name: "create_order", Effect: web.Adds, Input: orderSchema,
@@ -53,9 +72,11 @@ func serveTools(k *kit.Kit) error {
 		}, func(in orderReference) (store.Order, error) { return k.Store.Order(in.OrderID) }),
 		kit.AddTool(k, cancel, func(in orderReference) (store.Order, error) { return k.Store.CancelOrder(in.OrderID) }),
 		kit.AddTool(k, kit.Tool{
-			Name: "send_message", Effect: web.Adds, Input: `$ref: "#/components/schemas/Message"`,
+			Name: "send_message", Effect: web.Adds, Input: messageSchema,
 			Description: "Send the shop a message of at most 2000 characters, and get a reference for our reply. " +
 				"Fails with the error invalid, or not_found for an unknown order.",
-		}, k.Store.Receive),
+		}, func(in messageInput) (store.Acknowledgement, error) {
+			return sent.Do(in.Key, in.Message, func() (store.Acknowledgement, error) { return k.Store.Receive(in.Message) })
+		}),
 	)
 }

@@ -11,6 +11,7 @@ import (
 	"maps"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -62,7 +63,21 @@ type keeper struct {
 
 func serve(k *kit.Kit) error {
 	k.Use(kit.LayerReplay, (&keeper{Kit: k}).wrap)
+	for path := range k.Part("paths") {
+		if post := k.Part("paths", path, "post"); post != nil {
+			documentKey(post)
+		}
+	}
 	return nil
+}
+
+// documentKey adds the header to an operation, since the layer takes it on every route.
+func documentKey(operation web.Object) {
+	const reference = "#/components/parameters/Key"
+	parameters, _ := operation["parameters"].([]any)
+	if !slices.ContainsFunc(parameters, func(parameter any) bool { return jsonvalue.Member(parameter, "$ref") == reference }) {
+		operation["parameters"] = append(parameters, web.Object{"$ref": reference})
+	}
 }
 
 func (k *keeper) wrap(route kit.Route, next http.Handler) http.Handler {
