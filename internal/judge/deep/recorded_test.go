@@ -28,11 +28,11 @@ const (
 func siteWithAPI(description string) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("/{$}", func(w http.ResponseWriter, _ *http.Request) {
-		io.WriteString(w, `<!doctype html><title>Bikes</title><h1>Bikes</h1><p>We sell and mend bicycles.</p><a href="/openapi.json">API</a>`)
+		_, _ = io.WriteString(w, `<!doctype html><title>Bikes</title><h1>Bikes</h1><p>We sell and mend bicycles.</p><a href="/openapi.json">API</a>`)
 	})
 	mux.HandleFunc("/openapi.json", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "application/json")
-		io.WriteString(w, strings.ReplaceAll(description, "HOST", r.Host))
+		_, _ = io.WriteString(w, strings.ReplaceAll(description, "HOST", r.Host))
 	})
 	return mux
 }
