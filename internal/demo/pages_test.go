@@ -37,9 +37,9 @@ func TestShopFiltersItsProducts(t *testing.T) {
 	if strings.Contains(page, "Linen apron") || strings.Index(page, "Beeswax candle") > strings.Index(page, "Enamel mug") {
 		t.Errorf("want the candle, then the mug, and no apron: %s", page)
 	}
-	c.send("POST /api/orders", "", strings.Replace(lastBoard, `"BOARD-45", "quantity": 1`, `"CANDLE-S", "quantity": 60`, 1), 201)
-	c.send("GET /products?q=candle", "", "", 200, "From £8.50")
-	c.send("GET /products?q=candle&in_stock=on", "", "", 200, "From £14.50")
+	c.send("POST /api/orders", "", strings.Replace(lastBoard, `"BOARD-45", "quantity": 1`, `"APRON-S", "quantity": 15}, {"sku": "APRON-M", "quantity": 20`, 1), 201)
+	c.send("GET /products?q=apron", "", "", 200, "From £32.00")
+	c.send("GET /products?q=apron&in_stock=on", "", "", 200, "From £34.00")
 	c.send("GET /products?q=sofa+bed+piano&max_price=x", "", "", 200, "Nothing matches")
 }
 
