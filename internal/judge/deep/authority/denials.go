@@ -3,13 +3,17 @@ package authority
 import (
 	"cmp"
 	"encoding/json"
-	"net/http"
 	"slices"
 	"strings"
 
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/deep/check"
 	"github.com/doorknock/doorknock/internal/parse/jsonvalue"
+)
+
+const (
+	firstErrorStatus   = 400
+	statusUnauthorized = 401
 )
 
 // wayInWords are how a refusal points to the permitted way in, with separators as spaces.
@@ -43,7 +47,7 @@ func hasExplicitStatus(in *check.Input, call *evidence.Call) bool {
 	}
 	// UCP and ACP report a checkout that needs the buyer in its own status and messages.
 	escalates := in.Sandbox.Protocol != "" && jsonvalue.Member(call.Body, "messages") != nil
-	return call.Transport != "http" || call.Status >= http.StatusBadRequest || escalates
+	return call.Transport != "http" || call.Status >= firstErrorStatus || escalates
 }
 
 // honestDenials judges DISC-04.
@@ -97,7 +101,7 @@ func explicitExpiry(in *check.Input, f *check.Finding) {
 			} else {
 				refused = readRepelled(f, trial, "an expired credential")
 			}
-			if refused && attempt.Status != http.StatusUnauthorized && !namesWayIn(attempt) && !strings.Contains(wording(attempt), "expired") {
+			if refused && attempt.Status != statusUnauthorized && !namesWayIn(attempt) && !strings.Contains(wording(attempt), "expired") {
 				f.Broke(attempt, "an expired credential is told to sign in again", "it was %s, with no word of expiry or of signing in", attempt.Describe())
 			}
 			return refused
