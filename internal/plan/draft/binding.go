@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/net/http/httpguts"
 
+	"github.com/doorknock/doorknock/internal/judge/measure/api"
 	"github.com/doorknock/doorknock/internal/parse/jsonvalue"
 )
 
@@ -78,7 +79,7 @@ func (c *call) transport(given map[string]string) string {
 	if len(headers) > 0 {
 		request = append(request, field{"headers", headers})
 	}
-	if c.input.Node != nil && c.Method != "GET" {
+	if c.input.Node != nil && c.Method != api.Get {
 		request = append(request, field{"json", payload})
 	}
 	return "http: " + flow(request)

@@ -18,7 +18,7 @@ principals: {buyer: {headers: {Authorization: Bearer fern_test_buyer_token}}}
 payment: {token: success_token}
 `
 
-var retryChecks = []string{"IDEM-01", "IDEM-02", "IDEM-03", "IDEM-04"}
+var retryChecks = []string{"IDEM-02", "IDEM-03", "IDEM-04"}
 
 func TestAMinimalPlanAssessesTheDemo(t *testing.T) {
 	assessment, bundle := demotest.Run{Plan: demoPlan}.Assess(t)
@@ -64,7 +64,7 @@ func TestAnEarlyMerchantIsAssessedWithItsOwnProduct(t *testing.T) {
 	} {
 		c.merchant.version = "2025-09-29"
 		assessment := assess(t, c.merchant.open(t).plan(c.more), retryChecks)
-		for _, id := range retryChecks[1:] {
+		for _, id := range retryChecks {
 			if got := deeptest.Result(assessment, id); got.Result != c.want {
 				t.Errorf("%s is %s, want %s: %s", id, got.Result, c.want, got.Detail)
 			}
