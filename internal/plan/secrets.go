@@ -17,18 +17,28 @@ const shortestRepeated = 6
 // Secrets returns the values that must never be stored or shown, longest first:
 // credentials, and what the environment gave other than the sites' addresses.
 func (p *Plan) Secrets() []string {
-	var secrets []string
-	rewrite(reflect.ValueOf(p), field{}, "", func(text string, f field, key string) string {
-		for _, part := range credentialsIn(text, f, key) {
-			secrets = append(secrets, spellings(text[part.start:part.end], key)...)
-		}
-		return text
-	})
+	secrets := p.Credentials()
 	for text, parts := range p.fromEnvironment {
 		for _, part := range parts {
 			secrets = append(secrets, text[part.start:part.end])
 		}
 	}
+	return longestFirst(secrets)
+}
+
+// Credentials returns those secrets that grant something, which a sandbox should never repeat.
+func (p *Plan) Credentials() []string {
+	var credentials []string
+	rewrite(reflect.ValueOf(p), field{}, "", func(text string, f field, key string) string {
+		for _, part := range credentialsIn(text, f, key) {
+			credentials = append(credentials, spellings(text[part.start:part.end], key)...)
+		}
+		return text
+	})
+	return longestFirst(credentials)
+}
+
+func longestFirst(secrets []string) []string {
 	secrets = slices.DeleteFunc(secrets, func(secret string) bool { return secret == "" || isPlaceholder(secret) })
 	slices.SortFunc(secrets, func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
 	return slices.Compact(secrets)

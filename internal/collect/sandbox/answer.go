@@ -19,7 +19,7 @@ const maxText = 8 << 10
 // and any error inside, and a refusal's code and words.
 func (w *Wire) ReadAnswer(call *evidence.Call, body []byte) {
 	call.Bytes = len(body)
-	call.Echoed = !bytes.Equal(w.Redactor().Bytes(body), body)
+	call.Echoed = !bytes.Equal(w.credentials.Bytes(body), body)
 	text := textenc.ToUTF8(body, call.Header.Get("Content-Type"))
 	var isJSON bool
 	if call.Body, isJSON = jsonvalue.Decode(text); !isJSON {

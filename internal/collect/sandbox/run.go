@@ -89,6 +89,9 @@ func open(ctx context.Context, config Config, readOnly bool, observed *evidence.
 		defaults: Values{"webhook_url": listener.URL(EventsName)},
 	}
 	closers = append(closers, lab.release)
+	for _, credential := range config.Plan.Credentials() {
+		lab.credentials.AddSecret(credential)
+	}
 	if settle, err := time.ParseDuration(block.Settle); err == nil {
 		lab.settle = settle
 	}

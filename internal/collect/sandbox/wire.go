@@ -36,6 +36,8 @@ type Wire struct {
 	NoBrowser bool
 
 	client *guard.Client
+	// credentials finds those of the plan in an answer. The client also hides other secrets.
+	credentials guard.Redactor
 	// readOnly is set for a dry run.
 	readOnly bool
 
