@@ -44,6 +44,10 @@ func (v *visit) experiment(ctx context.Context, s *site.Site, options DeepOption
 	}
 	observed := sandbox.Run(ctx, v.sandboxConfig(s, options, deep.Experiments(options.Plan, options.Only)))
 	s.Sandbox = stored([]evidence.Sandbox{observed}, v.client.Redactor())[0]
+	// A secret that the sandbox hands out is known only after its answer was recorded.
+	for _, exchange := range v.client.Exchanges()[len(s.Exchanges):] {
+		exchange.Body = v.client.Redactor().Bytes(exchange.Body)
+	}
 }
 
 // DryRun lists what a sandbox run would send. It only reads.
