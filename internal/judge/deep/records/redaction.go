@@ -1,17 +1,11 @@
 package records
 
 import (
-	"encoding/json"
 	"strings"
 
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/deep/check"
-	"github.com/doorknock/doorknock/internal/parse/export"
-	"github.com/doorknock/doorknock/internal/parse/jsonvalue"
 )
-
-// mask is what stands in the evidence where a secret was.
-const mask = "REDACTED"
 
 // redaction judges AUTH-04.
 func redaction(in *check.Input, f *check.Finding) {
@@ -46,36 +40,23 @@ func (r row) exposes(f *check.Finding, expected string) (exposed bool) {
 
 // echoes records each role whose answer repeated a secret.
 func echoes(in *check.Input, f *check.Finding) (echoed, answers int) {
-	// Whatever the environment gave is masked too, and an answer may well repeat a product or an address.
-	ordinary, _ := json.Marshal([]any{in.Plan.Product, in.Plan.Customer, in.Plan.Values, in.Plan.Checkout, in.Plan.Search})
-	ambiguous, reported := strings.Contains(string(ordinary), mask), map[string]bool{}
+	reported := map[string]bool{}
 	for _, experiment := range in.Sandbox.Experiments {
 		for _, trial := range experiment.Trials {
 			for _, call := range trial.Calls {
 				if call.Decided() || call.Echoed {
 					answers++
 				}
-				switch {
-				case !call.Echoed:
-				case ambiguous && !masksSecretMember(call.Body):
-					f.Gap("An answer of "+call.Role+" repeated a value from the environment, which may or may not be a credential.",
-						"Write test data that is not secret, such as the product, into the plan itself.")
-				default:
-					if echoed++; !reported[call.Role] {
-						reported[call.Role] = true
-						f.Attach(call.Artifacts...)
-						f.Broke(&call, "an answer that holds no credential", "the answer to %s repeated a credential or payment secret", call.Role)
-					}
+				if !call.Echoed {
+					continue
+				}
+				if echoed++; !reported[call.Role] {
+					reported[call.Role] = true
+					f.Attach(call.Artifacts...)
+					f.Broke(&call, "an answer that holds no credential", "the answer to %s repeated a credential or payment secret", call.Role)
 				}
 			}
 		}
 	}
 	return echoed, answers
-}
-
-func masksSecretMember(body any) (found bool) {
-	jsonvalue.Walk(body, func(_, name string, value any) {
-		found = found || strings.Contains(jsonvalue.Text(value), mask) && export.SecretKind(export.Fold(name)) != ""
-	})
-	return found
 }
