@@ -106,3 +106,8 @@ func TestFollowUp(t *testing.T) {
 		})
 	}
 }
+
+func TestTheShopsOwnTasksAreMeasured(t *testing.T) {
+	assessment, _ := demotest.Run{Only: []string{"FIND", "FDBK-01", "EVAL-03"}}.Assess(t)
+	harnesstest.Require(t, assessment, "EVAL-03", report.Pass, "3 of 3 attempted")
+}
