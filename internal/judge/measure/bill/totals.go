@@ -100,7 +100,7 @@ func (b Bill) Audit(taxIncluded bool) (fault, doubt string) {
 		return "", "neither a subtotal nor priced lines were found"
 	}
 	sum := goods.Value - math.Abs(b.Discount.Value) + b.Shipping.Value + b.Tax.Value + b.Fees.Value
-	if b.itemsDiscount.Known && !(b.base.Known && b.Subtotal.Known) {
+	if b.itemsDiscount.Known && (!b.base.Known || !b.Subtotal.Known) {
 		// A positive one may already be in the subtotal; a negative one is always a term of the sum.
 		if b.itemsDiscount.Value > 0 && b.Total.Is(sum) {
 			return "", ""
