@@ -74,5 +74,5 @@ func leftovers(observed evidence.Sandbox, target string) []report.Problem {
 		return nil
 	}
 	return []report.Problem{{Code: "not_cleaned_up", URL: target, Message: fmt.Sprintf(
-		"The run left %d test records in the sandbox, which a working cancel role would undo: %s", len(left), strings.Join(left[:min(len(left), mostNamed)], ", "))}}
+		"The run left %d test records in the sandbox, which no cancel role undid: %s", len(left), strings.Join(left[:min(len(left), mostNamed)], ", "))}}
 }

@@ -47,10 +47,15 @@ func (w *watch) refused(t *sandbox.Trial) {
 
 // refuseFirstCopies refuses as many copies of each event as would have come anyway, so that only a retry gets through.
 func (w *watch) refuseFirstCopies() func(receiver.Delivery) int {
-	seen := map[[32]byte]int{}
+	// An event may go to several subscriptions, and each must miss it.
+	type copyTo struct {
+		address string
+		content [32]byte
+	}
+	seen := map[copyTo]int{}
 	return func(delivery receiver.Delivery) int {
-		content := readEvent(w.declared, delivery.Header, decodeBody(delivery), nil).content
-		if seen[content]++; seen[content] <= w.copies {
+		sent := copyTo{delivery.URL, readEvent(w.declared, delivery.Header, decodeBody(delivery), nil).content}
+		if seen[sent]++; seen[sent] <= w.copies {
 			return http.StatusInternalServerError
 		}
 		return http.StatusOK
