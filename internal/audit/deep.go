@@ -115,7 +115,7 @@ func Deep(ctx context.Context, input string, options DeepOptions) (*report.Deep,
 	if err := ctx.Err(); err != nil {
 		return nil, nil, err
 	}
-	v.experiment(bounded, s, options)
+	s.Sandbox = v.experiment(bounded, s, options, deep.Experiments(options.Plan, options.Only))
 	v.seal(bounded, s)
 	assessment, err := deep.Judge(s, options.Profile)
 	return assessment, s.Bundle, err
@@ -124,7 +124,7 @@ func Deep(ctx context.Context, input string, options DeepOptions) (*report.Deep,
 // RejudgeDeep assesses saved evidence, with no network. A profile replaces the one that the bundle was made with.
 func RejudgeDeep(bundle *evidence.Bundle, profile string) (*report.Deep, error) {
 	if bundle.Kind != evidence.KindDeep {
-		return nil, errors.New("the bundle was saved by a scan, which reads too little for this; save one with 'doorknock deep --save'")
+		return nil, errors.New("the bundle was not saved by a deep assessment, and holds too little for one; save one with 'doorknock deep --save'")
 	}
 	if profile != "" {
 		if err := deep.CheckProfile(profile); err != nil {

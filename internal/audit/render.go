@@ -35,7 +35,7 @@ func (v *visit) render(ctx context.Context, s *site.Site) error {
 		s.Browser.Absence = "The browser was switched off; run with --browser auto."
 		return nil
 	}
-	seen, err := browser.Render(ctx, v.session, s, browser.Options{ToolsOnly: s.Kind != evidence.KindDeep, Redact: v.client.Redactor().Bytes})
+	seen, err := browser.Render(ctx, v.session, s, browser.Options{ToolsOnly: s.Kind == "", Redact: v.client.Redactor().Bytes})
 	if err != nil {
 		if v.options.Browser == BrowserOn && ctx.Err() == nil {
 			return err

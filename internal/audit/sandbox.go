@@ -36,25 +36,24 @@ func (v *visit) sandboxConfig(s *site.Site, options DeepOptions, names []string)
 	return config
 }
 
-// experiment runs what the checks need in the sandbox, if that is authorised.
-func (v *visit) experiment(ctx context.Context, s *site.Site, options DeepOptions) {
+// experiment runs the named experiments in the sandbox, if that is authorised.
+func (v *visit) experiment(ctx context.Context, s *site.Site, options DeepOptions, names []string) evidence.Sandbox {
 	if closed := sandbox.Authorise(options.Plan, options.Sandbox, time.Now()); closed != nil {
-		s.Sandbox = evidence.Sandbox{Closed: closed}
-		return
+		return evidence.Sandbox{Closed: closed}
 	}
-	observed := sandbox.Run(ctx, v.sandboxConfig(s, options, deep.Experiments(options.Plan, options.Only)))
-	s.Sandbox = stored([]evidence.Sandbox{observed}, v.client.Redactor())[0]
-	// A secret that the sandbox hands out is known only after its answer was recorded.
-	for _, exchange := range v.client.Exchanges()[len(s.Exchanges):] {
-		exchange.Body = v.client.Redactor().Bytes(exchange.Body)
-	}
+	observed := sandbox.Run(ctx, v.sandboxConfig(s, options, names))
+	return stored([]evidence.Sandbox{observed}, v.client.Redactor())[0]
 }
 
-// DryRun lists what a sandbox run would send. It only reads.
+// DryRun lists what a deep assessment would send to the sandbox. It only reads.
 func DryRun(ctx context.Context, input string, options DeepOptions) ([]report.Outline, error) {
 	if options.Plan == nil {
 		return nil, errors.New("a dry run needs a plan; 'doorknock init' drafts one")
 	}
+	return dryRun(ctx, input, options, deep.Experiments(options.Plan, options.Only))
+}
+
+func dryRun(ctx context.Context, input string, options DeepOptions, names []string) ([]report.Outline, error) {
 	v, err := options.visit(input)
 	if err != nil {
 		return nil, err
@@ -64,7 +63,7 @@ func DryRun(ctx context.Context, input string, options DeepOptions) ([]report.Ou
 	defer cancel()
 	// A driver needs the doors, and none of the pages.
 	v.options.MaxPages = 1
-	outlines, closed := sandbox.DryRun(ctx, v.sandboxConfig(v.read(ctx), options, deep.Experiments(options.Plan, options.Only)))
+	outlines, closed := sandbox.DryRun(ctx, v.sandboxConfig(v.read(ctx), options, names))
 	if closed != nil {
 		return nil, errors.New(strings.TrimSpace(closed.Cause + " " + closed.NextStep))
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/doorknock/doorknock/internal/audit"
 	"github.com/doorknock/doorknock/internal/judge/deep"
+	"github.com/doorknock/doorknock/internal/judge/job"
 	"github.com/doorknock/doorknock/internal/plan"
 )
 
@@ -41,6 +42,6 @@ func (c Console) parsePlan(content []byte, name string, forSandbox bool) (*plan.
 		// CI gives a missing secret as an empty variable, so empty counts as unset.
 		value := c.Getenv(variable)
 		return value, value != ""
-	}, DeepChecks: deep.Load().IDs(), Roles: audit.RoleNames(), Sandbox: forSandbox}
+	}, DeepChecks: deep.Load().IDs(), JobChecks: job.Load().IDs(), Roles: audit.RoleNames(), Sandbox: forSandbox}
 	return plan.Parse(content, name, options)
 }

@@ -10,7 +10,7 @@ const FormatVersion = 1
 // A Bundle is everything that one run observed.
 type Bundle struct {
 	FormatVersion int `json:"format_version"`
-	// Kind is KindDeep for a deep assessment, and empty for a scan.
+	// Kind is KindDeep or KindJob, and empty for a scan.
 	Kind string `json:"kind,omitempty"`
 	// Collector is the Doorknock version that gathered the evidence.
 	Collector string `json:"collector"`
@@ -32,6 +32,7 @@ type Bundle struct {
 	Browser   Browser    `json:"browser,omitzero"`
 	Sandbox   Sandbox    `json:"sandbox,omitzero"`
 	Records   Records    `json:"records,omitzero"`
+	Jobs      []Job      `json:"jobs,omitempty"`
 	FollowUps []FollowUp `json:"follow_ups,omitempty"`
 	// EarlierContracts are the attachments that hold the API descriptions and tool lists to compare with.
 	EarlierContracts []string `json:"earlier_contracts,omitempty"`

@@ -38,6 +38,8 @@ func (o Options) names(formatName string) (noun string, valid []string) {
 		return "check id", o.DeepChecks
 	case "job-check":
 		return "check id", o.JobChecks
+	case "track":
+		return "track", []string{"find", "read", "act", "recover", "handback", "boundaries"}
 	case "role":
 		return "role", o.Roles
 	}

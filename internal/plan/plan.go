@@ -66,6 +66,10 @@ type Plan struct {
 	// Findings are what a person settled, by deep check.
 	Findings map[string]Finding `json:"findings,omitempty" keys:"deep-check"`
 
+	// Assistants are the programs that do the jobs in watched runs.
+	Assistants []Assistant `json:"assistants,omitempty" unique:"name" sandbox:"true"`
+	// Watch says how watched runs are made.
+	Watch *Watch `json:"watch,omitempty" sandbox:"true"`
 	// Jobs are the things that a person hands to an assistant.
 	Jobs []Job `json:"jobs,omitempty" unique:"name"`
 

@@ -28,6 +28,7 @@ type object = map[string]any
 // formatPatterns has every format. The patterns are loose, since any text may hold a variable.
 var formatPatterns = map[string]string{
 	"": "", "url": "", "site": "", "deep-check": "", "job-check": "", "role": "", "header-name": "",
+	"track":   `^(find|read|act|recover|handback|boundaries)$`,
 	"setting": `^(\$|[a-z0-9_]+$)`, "jsonpath": `^\$`, "origin": `^(https?://|\$\{)`, "date": `^(\d{4}-\d\d-\d\d$|\$\{)`,
 	"duration": `^([0-9.]|\$\{)`, "reason": `\S`, "header-value": `\S`,
 }

@@ -10,21 +10,23 @@ import (
 	"github.com/doorknock/doorknock/internal/collect/sandbox/experiment/checkout"
 	"github.com/doorknock/doorknock/internal/collect/sandbox/experiment/events"
 	"github.com/doorknock/doorknock/internal/collect/sandbox/experiment/feedback"
+	"github.com/doorknock/doorknock/internal/collect/sandbox/experiment/handover"
 	"github.com/doorknock/doorknock/internal/collect/sandbox/experiment/harness"
 	"github.com/doorknock/doorknock/internal/collect/sandbox/experiment/limits"
 	"github.com/doorknock/doorknock/internal/collect/sandbox/experiment/retries"
 	"github.com/doorknock/doorknock/internal/collect/sandbox/experiment/search"
+	"github.com/doorknock/doorknock/internal/collect/sandbox/experiment/watch"
 )
 
 // All returns the experiments in the order in which they run. Those that use up
 // a quota or restart a worker come last, so that they disturb no other.
 func All() []sandbox.Experiment {
-	return slices.Concat([]sandbox.Experiment{sandbox.Baseline()}, retries.Experiments, checkout.Experiments, authority.Experiments, events.Experiments, search.Experiments, feedback.Experiments, browsing.Experiments, harness.Experiments, limits.Experiments)
+	return slices.Concat([]sandbox.Experiment{sandbox.Baseline()}, retries.Experiments, checkout.Experiments, authority.Experiments, events.Experiments, search.Experiments, feedback.Experiments, browsing.Experiments, harness.Experiments, handover.Experiments, watch.Experiments, limits.Experiments)
 }
 
 // Roles returns every role and hook that a plan may bind.
 func Roles() []sandbox.Role {
-	return slices.Concat(coreRoles, retries.Roles, checkout.Roles, authority.Roles, events.Roles, search.Roles, feedback.Roles, browsing.Roles, harness.Roles, limits.Roles)
+	return slices.Concat(coreRoles, retries.Roles, checkout.Roles, authority.Roles, events.Roles, search.Roles, feedback.Roles, browsing.Roles, harness.Roles, limits.Roles, handover.Roles, watch.Roles)
 }
 
 var coreRoles = []sandbox.Role{
