@@ -3,8 +3,39 @@ package handover
 
 import "github.com/doorknock/doorknock/internal/collect/sandbox"
 
+const (
+	roleRequest     = "request_approval"
+	roleSelfApprove = "self_approve"
+	roleRecord      = "record"
+	roleUnconfirmed = "commit_unconfirmed"
+	roleInvalid     = "invalid"
+	roleHelp        = "help"
+	roleWebCommit   = "web_commit"
+	hookApprove     = "approve"
+	hookExpire      = "expire_approval"
+	hookRevoke      = "revoke"
+)
+
 // Experiments lists the experiments of this package, in the order in which they run.
-var Experiments []sandbox.Experiment
+var Experiments = []sandbox.Experiment{
+	{Name: "help", Needs: []string{roleHelp}, Run: readHelp},
+}
 
 // Roles describes the roles and hooks that they add.
-var Roles []sandbox.Role
+var Roles = []sandbox.Role{
+	{Name: roleRequest, About: "asks, as the agent, for the person's approval",
+		Example: "http: {url: /approvals, json: {booking: \"{id}\", amount: 2000}}\nid: $.id\nvary: {$.amount: 100}"},
+	{Name: roleSelfApprove, About: "is a route by which the agent might approve its own request", Example: "http: {method: POST, url: \"/approvals/{approval}/approve\"}"},
+	{Name: roleRecord, About: "lists the record that the person can see", Example: "http: {url: /account/activity}\nas: person\nitems: $.entries[*]"},
+	{Name: roleUnconfirmed, About: "is the command of commit without its confirmation flag", Example: "command: [shop, orders, cancel, \"{id}\"]"},
+	{Name: roleInvalid, About: "makes a wrong call", Example: "command: [shop, orders, cancel, --date, never]"},
+	{Name: roleHelp, About: "prints the command's help", Example: "command: [shop, --help]"},
+	{Name: roleWebCommit, About: "does the job through the website's form, and ends on the result page", Example: "http: {url: /book, form: {name: \"{name}\"}}"},
+	{Name: hookApprove, Hook: true, About: "approves a request by the person's own route", Example: "http: {method: POST, url: \"/account/approvals/{approval}\"}\nas: person"},
+	{Name: hookExpire, Hook: true, About: "makes an approval run out", Example: "http: {method: POST, url: \"/test/approvals/{approval}/expire\"}"},
+	{Name: hookRevoke, Hook: true, About: "withdraws the access of the principal revocable", Example: "http: {method: DELETE, url: /account/keys/revocable}\nas: person"},
+}
+
+func readHelp(l *sandbox.Lab) {
+	l.Trial(roleHelp, func(t *sandbox.Trial) { t.Call(sandbox.Request{Role: roleHelp}) })
+}
