@@ -71,6 +71,7 @@ Exit status: 0 done, 1 a gate failed, 2 bad usage or a bad input file,
 		Example: `  doorknock demo
   doorknock scan shop.example
   doorknock deep shop.example
+  doorknock job doorknock.yaml booking
   doorknock explain openapi.yaml`,
 		Version:                    version.String(),
 		SilenceErrors:              true,
@@ -85,7 +86,7 @@ Exit status: 0 done, 1 a gate failed, 2 bad usage or a bad input file,
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
 	})
-	root.AddCommand(newScanCommand(console), newDeepCommand(console), newDiffCommand(console), newInitCommand(console), newExplainCommand(console), newScoreCommand(console), newDemoCommand(console))
+	root.AddCommand(newScanCommand(console), newDeepCommand(console), newJobCommand(console), newDiffCommand(console), newInitCommand(console), newExplainCommand(console), newScoreCommand(console), newDemoCommand(console))
 	return root
 }
 

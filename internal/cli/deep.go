@@ -50,20 +50,22 @@ func (s *deepSources) formats() []format[*report.Deep] {
 		textFormat(text.Deep),
 		jsonFormat(func(assessment *report.Deep) any { return assessment }),
 		htmlFormat(func(w io.Writer, assessment *report.Deep) error { return html.Deep(w, assessment, s.attachments) }),
-		markdownFormat(func(w io.Writer, assessment *report.Deep) error { return markdown.Deep(w, assessment, s.sharedPath()) }),
-		sarifFormat(func(w io.Writer, only ...*report.Deep) error { return sarif.Deep(w, only[0], s.sharedPath()) }),
+		markdownFormat(func(w io.Writer, assessment *report.Deep) error {
+			return markdown.Deep(w, assessment, sharedPath(s.planPath))
+		}),
+		sarifFormat(func(w io.Writer, only ...*report.Deep) error { return sarif.Deep(w, only[0], sharedPath(s.planPath)) }),
 	}
 }
 
 // sharedPath is the plan's path for others to read: from the working directory, where it can be.
-func (s *deepSources) sharedPath() string {
-	if s.planPath == "" || s.planPath == standardStream {
+func sharedPath(planPath string) string {
+	if planPath == "" || planPath == standardStream {
 		return ""
 	}
-	if relative, err := filepath.Rel(absolute("."), absolute(s.planPath)); err == nil && filepath.IsLocal(relative) {
+	if relative, err := filepath.Rel(absolute("."), absolute(planPath)); err == nil && filepath.IsLocal(relative) {
 		return relative
 	}
-	return s.planPath
+	return planPath
 }
 
 func newDeepCommand(console Console) *cobra.Command {
@@ -170,13 +172,8 @@ func (c *deepCommand) prepare(cmd *cobra.Command) (options audit.DeepOptions, er
 	if err := firstError(
 		checkReadBounds(c.maxPages, c.save), c.network.apply(&options.Options), options.Validate(),
 		c.sandbox.prepare(cmd, planPath), deep.CheckChoice(options.Only),
-		c.failOn.prepare(cmd), c.output.prepare(cmd), checkWritable("save", c.save),
-		checkDistinct("--output and --save", c.output.path, c.save),
-		checkDistinct("--output and --evidence", c.output.path, c.evidence),
-		checkDistinct("--output and the plan", c.output.path, planPath),
-		checkDistinct("--save and the plan", c.save, planPath),
-		checkDistinct("--output and --baseline", c.output.path, c.failOn.baselinePath),
-		checkDistinct("--save and --baseline", c.save, c.failOn.baselinePath),
+		c.failOn.prepare(cmd), c.output.prepare(cmd),
+		checkRunFiles(c.output.path, c.save, c.evidence, planPath, c.failOn.baselinePath),
 	); err != nil {
 		return options, err
 	}
@@ -239,29 +236,12 @@ func assessTyped(ctx context.Context, console Console, url string, options audit
 	return audit.Deep(ctx, url, options)
 }
 
-// keep writes --save and --artifacts.
 func (c *deepCommand) keep(assessment *report.Deep, collected *evidence.Bundle) error {
-	var saveErr, extractErr error
-	if c.save != "" {
-		saveErr = bundle.Save(c.save, collected)
-	}
-	if c.artifacts != "" {
-		extractErr = bundle.Extract(collected, citedPaths(assessment), c.artifacts)
-	}
-	return firstError(saveErr, extractErr)
-}
-
-func citedPaths(assessment *report.Deep) []string {
-	var paths []string
+	var cited []string
 	for _, check := range assessment.Checks {
-		paths = append(paths, check.Artifacts...)
-		for _, failure := range check.Failures {
-			if failure.Screenshot != "" {
-				paths = append(paths, failure.Screenshot)
-			}
-		}
+		cited = append(cited, citedBy(check.Artifacts, check.Failures)...)
 	}
-	return paths
+	return keepEvidence(collected, c.save, c.artifacts, cited)
 }
 
 func checkAssessed(assessment *report.Deep) error {

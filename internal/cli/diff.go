@@ -24,8 +24,9 @@ func newDiffCommand(console Console) *cobra.Command {
 		Use:   "diff OLD NEW",
 		Short: "Compare two JSON reports of one kind",
 		Long: `Show what was fixed, what regressed and what is still open or unknown between
-two JSON reports of scan or of deep. Two runs of 'scan --from' are paired by
-target. Reports under other rules, profiles or task sets are not compared.`,
+two JSON reports of scan, deep or job. Two runs of 'scan --from' are paired by
+target, and jobs by name. Reports under other rules, profiles or task sets, or
+of a job with other words or stakes, are not compared.`,
 		Example: `  doorknock diff before.json after.json
   doorknock deep plan.yaml --format json | doorknock diff main.json -
   doorknock diff may.jsonl june.jsonl --format markdown --fail-on regression`,

@@ -16,8 +16,10 @@ import (
 
 // The conditions of --fail-on.
 const (
-	onFail       = "fail"
-	onRegression = "regression"
+	onFail        = "fail"
+	onStopper     = "stopper"
+	onBelowTarget = "below-target"
+	onRegression  = "regression"
 )
 
 const maxReportBytes = 1 << 30
@@ -106,7 +108,7 @@ func checkRegressions(changes *report.Diff) error {
 		for _, change := range site.Regressed[:min(len(site.Regressed), mostNamed-len(named))] {
 			name := change.ID
 			if len(changes.Sites) > 1 {
-				name = site.Target + " " + name
+				name = wording.Subject(site) + " " + name
 			}
 			named = append(named, name+" "+wording.Transition(change))
 		}
@@ -119,7 +121,7 @@ func checkRegressions(changes *report.Diff) error {
 	}
 	for _, site := range changes.Sites {
 		if site.Inconclusive != "" {
-			return failWith(exitGateFailed, "--fail-on regression cannot pass for %s: %s; see its report", site.Target, site.Inconclusive)
+			return failWith(exitGateFailed, "--fail-on regression cannot pass for %s: %s; see its report", wording.Subject(site), site.Inconclusive)
 		}
 	}
 	return nil

@@ -23,6 +23,8 @@ type DiffSummary struct {
 // SiteDiff is what changed at one site.
 type SiteDiff struct {
 	Target string `json:"target"`
+	// Job is the job's name, when jobs are compared.
+	Job string `json:"job,omitempty"`
 	// Old and New are nil for a site that only the other run has.
 	Old *Side `json:"old"`
 	New *Side `json:"new"`
@@ -45,6 +47,8 @@ type Side struct {
 	Complete bool      `json:"complete"`
 	// Score is set for a scan that has one.
 	Score *int `json:"score,omitempty"`
+	// Profile is set for a job.
+	Profile string `json:"profile,omitempty"`
 }
 
 // A Change is one check, one capability, the score or the site itself, before and after.
@@ -53,7 +57,9 @@ type Change struct {
 	Title string `json:"title,omitempty"`
 	// Access is set for a deep check.
 	Access string `json:"access,omitempty"`
-	// Old and New are a result, a state, a score, "readable", "unreadable" or "absent".
+	// Track is set for a job's check.
+	Track string `json:"track,omitempty"`
+	// Old and New are a result, a state, a mark, a level, a score, "readable", "unreadable" or "absent".
 	Old string `json:"old"`
 	New string `json:"new"`
 	// The rest is from the newer report.

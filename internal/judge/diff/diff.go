@@ -5,7 +5,9 @@ package diff
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -27,6 +29,8 @@ type Run struct {
 type entry struct {
 	report.Side
 	input string
+	// job is the name of a job, by which it is paired in place of its address.
+	job string
 	// cause says why the site could not be read.
 	cause string
 	// tested is false when nothing in the report was verified.
@@ -67,6 +71,9 @@ func Compare(older, newer *Run) (*report.Diff, error) {
 	pairs := []pair{{&older.entries[0], &newer.entries[0]}}
 	if !single {
 		pairs = pairByTarget(older.entries, newer.entries)
+	}
+	if !single && newer.kind == &jobKind && !slices.ContainsFunc(pairs, func(both pair) bool { return both.older != nil && both.newer != nil }) {
+		return nil, errors.New("they have no job in common; compare profiles of the same job")
 	}
 	result := &report.Diff{FormatVersion: report.FormatVersion, Kind: newer.kind.name}
 	for _, both := range pairs {
@@ -120,6 +127,9 @@ func pairByTarget(older, newer []entry) []pair {
 
 // keys are the spellings by which a site is known. A row that failed may have only its input.
 func (e *entry) keys() []string {
+	if e.job != "" {
+		return []string{e.job}
+	}
 	var keys []string
 	for _, address := range []string{e.Target, cmp.Or(e.input, e.Target)} {
 		if _, rest, found := strings.Cut(address, "://"); found {
@@ -145,11 +155,14 @@ func (e *entry) presence() string {
 func (k *kind) compare(both pair, disagreement error) report.SiteDiff {
 	older, newer := both.older, both.newer
 	none := []report.Change{}
-	site := report.SiteDiff{Target: cmp.Or(newer, older).Target, Fixed: none, Regressed: none, Open: none, Unknown: none, Excused: none}
+	site := report.SiteDiff{Target: cmp.Or(newer, older).Target, Job: cmp.Or(newer, older).job, Fixed: none, Regressed: none, Open: none, Unknown: none, Excused: none}
 	if older != nil {
 		site.Old = &older.Side
 	}
 	whole := report.Change{ID: "site", Title: "The site", Old: older.presence(), New: newer.presence()}
+	if newer == nil && older.job != "" {
+		whole.ID, whole.Title, whole.Old = "job", "The job", "rated"
+	}
 	if newer == nil {
 		file(&site, regressed, whole)
 		return site
@@ -207,7 +220,7 @@ func (k *kind) compareItems(site *report.SiteDiff, older []item, newer *entry) {
 	}
 	for _, earlier := range older {
 		if _, gone := before[earlier.ID]; gone {
-			change := report.Change{ID: earlier.ID, Title: earlier.Title, Access: earlier.Access, Old: earlier.New, New: absent}
+			change := report.Change{ID: earlier.ID, Title: earlier.Title, Access: earlier.Access, Track: earlier.Track, Old: earlier.New, New: absent}
 			file(site, k.outcome(item{change, earlier.wanted}, newer.Complete), change)
 		}
 	}

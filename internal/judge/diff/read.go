@@ -23,9 +23,9 @@ type kind struct {
 	outcome func(now item, complete bool) outcome
 }
 
-var kinds = []*kind{&deepKind, &scanKind}
+var kinds = []*kind{&deepKind, &jobKind, &scanKind}
 
-const howToWrite = "write one with 'doorknock scan' or 'doorknock deep' and --format json"
+const howToWrite = "write one with 'doorknock scan', 'deep' or 'job' and --format json"
 
 // Read reads a run: one report, several in a row, or an array of them. They may
 // be spread over lines, and be in UTF-16, as PowerShell redirects them.

@@ -15,7 +15,7 @@ func Diff(w io.Writer, changes *report.Diff, style Style) error {
 	p.say(0, bold, wording.DiffCounts(changes.Summary))
 	sites, rest := wording.Moved(changes.Sites)
 	for _, site := range sites {
-		p.heading(site.Target)
+		p.heading(wording.Subject(site))
 		p.fact(2, "Before", wording.Side(site.Old))
 		p.fact(2, "After", wording.Side(site.New))
 		p.say(2, yellow, wording.Inconclusive(site))

@@ -181,8 +181,8 @@ func SameCause(checks []report.Check) [][]report.Check {
 	return groupBy(checks, func(check report.Check) string { return check.Detail })
 }
 
-func groupBy(checks []report.Check, key func(report.Check) string) [][]report.Check {
-	var groups [][]report.Check
+func groupBy[C any](checks []C, key func(C) string) [][]C {
+	var groups [][]C
 	places := map[string]int{}
 	for _, check := range checks {
 		place, found := places[key(check)]

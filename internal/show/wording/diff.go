@@ -19,7 +19,7 @@ func DiffCounts(summary report.DiffSummary) string {
 
 // ChangeName names what changed.
 func ChangeName(change report.Change) string {
-	if change.Access != "" {
+	if change.Access != "" || change.Track != "" {
 		return change.ID + " " + change.Title
 	}
 	return cmp.Or(change.Title, StepLabel(change.ID))
@@ -46,6 +46,8 @@ func Side(side *report.Side) string {
 	switch {
 	case !side.Readable:
 		parts = append(parts, "unreadable")
+	case side.Profile != "":
+		parts = append(parts, side.Profile)
 	case side.Score != nil:
 		parts = append(parts, fmt.Sprintf("score %d", *side.Score))
 	}
@@ -104,9 +106,21 @@ func Moved(sites []report.SiteDiff) (moved []report.SiteDiff, rest string) {
 		}
 	}
 	if same := len(sites) - len(moved); same > 0 {
-		rest = Count(same, "site") + " did not change; --format json lists what is still open."
+		noun := "site"
+		if sites[0].Job != "" {
+			noun = "job"
+		}
+		rest = Count(same, noun) + " did not change; --format json lists what is still open."
 	}
 	return moved, rest
+}
+
+// Subject names what was compared: a site, or a job.
+func Subject(site report.SiteDiff) string {
+	if site.Job != "" {
+		return "job " + site.Job
+	}
+	return site.Target
 }
 
 // Inconclusive warns that a site's comparison proves nothing. It is empty when it does.
