@@ -63,6 +63,9 @@ func Jobs(ctx context.Context, options JobOptions) ([]*report.Job, *evidence.Bun
 	if err != nil {
 		return nil, nil, err
 	}
+	if options.Watch && options.Timeout == 0 {
+		options.Timeout = DeepTimeout + time.Duration(len(jobs))*watch.Allowance(options.Plan)
+	}
 	v, err := options.visit("")
 	if err != nil {
 		return nil, nil, err

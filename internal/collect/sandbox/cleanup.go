@@ -43,6 +43,19 @@ func (l *Lab) track(request Request, call evidence.Call) {
 	}
 }
 
+// UndoMade undoes what the run has made so far, before a reset makes that impossible.
+// Whatever it cannot undo is left to the reset.
+func (l *Lab) UndoMade() {
+	var untried []made
+	for _, m := range slices.Backward(l.made) {
+		if l.invoke(m.undo).Outcome == evidence.NotSent {
+			untried = append(untried, m)
+		}
+	}
+	slices.Reverse(untried)
+	l.made = untried
+}
+
 // cleanUp undoes what the run made, newest first, and returns what is left. It
 // has time and budget of its own, but sends nothing more to a live system.
 func (l *Lab) cleanUp() (leftovers []string) {

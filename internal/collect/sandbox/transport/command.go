@@ -69,6 +69,13 @@ func Run(ctx context.Context, wire *sandbox.Wire, arguments []string, env map[st
 	return call
 }
 
+// Stdout returns the standard output in the transcript that Run attaches.
+func Stdout(transcript []byte) string {
+	_, output, _ := bytes.Cut(transcript, []byte("\n--- stdout\n"))
+	output, _, _ = bytes.Cut(output, []byte("\n--- stderr\n"))
+	return string(output)
+}
+
 func environment(inherited []string, own map[string]string) []string {
 	variables := []string{}
 	// Windows programs do not start without SystemRoot.
