@@ -8,6 +8,7 @@ import (
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/job/mark"
 	"github.com/doorknock/doorknock/internal/judge/measure/schema"
+	"github.com/doorknock/doorknock/internal/parse/words"
 	"github.com/doorknock/doorknock/internal/report"
 )
 
@@ -74,7 +75,7 @@ func secretsOf(c callable) []string {
 	var names []string
 	consider := func(i input) {
 		shape := c.document.Shape(i.schema)
-		if parts := nameWords(i.name); slices.Contains(parts, "card") && slices.Contains(shape.Names, "number") {
+		if parts := nameWords(i.name); slices.Contains(parts, "card") && !nameIn(i.name, "harmless") && slices.Contains(shape.Names, "number") {
 			names = append(names, i.name+".number")
 		}
 		closed := len(shape.Values) > 0 || len(shape.Names) > 0 || slices.Contains(shape.Types, "boolean") || i.schema.FirstText("readOnly") == "true"
@@ -109,16 +110,24 @@ func secretFlags(helpText string) []string {
 	return flags
 }
 
+// openingWords is how far into a description it says what the input is.
+const openingWords = 5
+
 // isSecret goes by the end of a name, which says what it holds: api_key is a
 // secret, and api_key_name and password_file are not. A vague name such as
 // token or code counts only if its description names a secret.
 func isSecret(name, description string) bool {
 	parts, said := nameWords(name), wordLists().In(description)
-	if len(parts) == 0 || startsWith(name, "switch") || said["by-reference"] {
+	opening := strings.Fields(words.Key(description))
+	byReference := wordLists().In(strings.Join(opening[:min(len(opening), openingWords)], " "))["by-reference"]
+	if len(parts) == 0 || byReference || startsWith(name, "switch") || nameIn(name, "harmless") {
 		return false
 	}
 	if len(parts) == 1 && nameIn(name, "vague") {
 		return said["secret"] && !said["disclaimer"]
+	}
+	if last := len(parts) - 1; last > 0 && nameIn(parts[last], "secret-ending") && nameIn(parts[last-1], "secret") {
+		return true
 	}
 	const longest = 3
 	for length := 1; length <= min(longest, len(parts)); length++ {
