@@ -132,7 +132,8 @@ func (c *deepCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	c.sources.attachments = collected.Attachments
 	// The report is worth showing even when the evidence could not be kept.
-	if err := firstError(c.keep(assessment, collected), c.output.write(c.console, assessment), cmd.Context().Err(), checkAssessed(assessment)); err != nil {
+	keepErr := keepEvidence(collected, c.save, c.artifacts, citedPaths(assessment))
+	if err := firstError(keepErr, c.output.write(c.console, assessment), cmd.Context().Err(), checkAssessed(assessment)); err != nil {
 		return err
 	}
 	return firstError(c.failOn.checkBaseline(diff.OfDeep(assessment)), c.failOn.checkFailures(assessment))
@@ -184,7 +185,7 @@ func (c *deepCommand) prepare(cmd *cobra.Command) (options audit.DeepOptions, er
 	}
 	if planPath != "" {
 		options.PlanFolder = filepath.Dir(planPath)
-		if options.Plan, err = c.console.readPlan(cmd.Context(), planPath, c.sandbox.on); err != nil {
+		if options.Plan, err = c.console.readPlan(cmd.Context(), planPath, plan.Options{Sandbox: c.sandbox.on}); err != nil {
 			return options, err
 		}
 	}
@@ -236,12 +237,12 @@ func assessTyped(ctx context.Context, console Console, url string, options audit
 	return audit.Deep(ctx, url, options)
 }
 
-func (c *deepCommand) keep(assessment *report.Deep, collected *evidence.Bundle) error {
+func citedPaths(assessment *report.Deep) []string {
 	var cited []string
 	for _, check := range assessment.Checks {
 		cited = append(cited, citedBy(check.Artifacts, check.Failures)...)
 	}
-	return keepEvidence(collected, c.save, c.artifacts, cited)
+	return cited
 }
 
 func checkAssessed(assessment *report.Deep) error {

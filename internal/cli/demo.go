@@ -22,11 +22,13 @@ type demoCommand struct {
 	// deepOutput takes the place of output under --deep.
 	deepOutput output[*report.Deep]
 	sources    deepSources
+	// jobOutput takes its place under --jobs.
+	jobOutput output[*report.Job]
 
-	serve, deep, sandbox, listing bool
-	port                          int
-	defects                       []string
-	browser, plans                string
+	serve, deep, jobs, sandbox, listing bool
+	port                                int
+	defects                             []string
+	browser, plans                      string
 }
 
 func newDemoCommand(console Console) *cobra.Command {
@@ -36,9 +38,12 @@ func newDemoCommand(console Console) *cobra.Command {
 		Short: "Scan the example businesses that come with Doorknock",
 		Long: `Start the example businesses on this machine's loopback address and scan them.
 With --serve they stay up, for you to try the other commands on.
-With --deep the shop is assessed with its plan; --defect breaks something first.`,
+With --deep the shop is assessed with its plan; --defect breaks something first.
+With --jobs the bike workshop's jobs are rated in its sandbox, with the faults of
+the rubric's worked example, or those that --defect names.`,
 		Example: `  doorknock demo
   doorknock demo --deep --output shop.html
+  doorknock demo --jobs
   doorknock demo --serve --port 8400 --plans plans`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              c.run,
@@ -50,6 +55,7 @@ With --deep the shop is assessed with its plan; --defect breaks something first.
 	cmd.Flags().StringVar(&c.plans, "plans", "", "with --serve: write their plans into `DIR`")
 	cmd.Flags().BoolVar(&c.deep, "deep", false, "assess the shop under the Deep Agentic Rubric")
 	cmd.Flags().BoolVar(&c.sandbox, "sandbox", false, "with --deep: also try its checkout")
+	cmd.Flags().BoolVar(&c.jobs, "jobs", false, "rate the workshop's jobs")
 	registerBrowser(cmd, &c.browser, audit.BrowserAuto)
 	cmd.Flags().StringSliceVar(&c.defects, "defect", nil, "switch on the defect `ID`")
 	completeWith(cmd, "defect", defectIDs)
@@ -72,6 +78,8 @@ func (c *demoCommand) run(cmd *cobra.Command, args []string) error {
 	switch {
 	case c.serve:
 		return c.keepUp(cmd.Context(), running.Businesses)
+	case c.jobs:
+		return c.rateJobs(cmd.Context(), running.Businesses)
 	case c.deep:
 		return c.assess(cmd.Context(), running.Businesses)
 	default:
@@ -82,6 +90,10 @@ func (c *demoCommand) run(cmd *cobra.Command, args []string) error {
 func (c *demoCommand) prepare(cmd *cobra.Command, args []string) error {
 	if err := c.check(cmd, args); err != nil {
 		return err
+	}
+	if c.jobs {
+		c.jobOutput = output[*report.Job]{formats: jobFormats(new(string)), name: c.output.name, path: c.output.path}
+		return c.jobOutput.prepare(cmd)
 	}
 	if c.deep {
 		c.deepOutput = output[*report.Deep]{formats: c.sources.formats(), name: c.output.name, path: c.output.path}
@@ -105,6 +117,8 @@ func (c *demoCommand) check(cmd *cobra.Command, args []string) error {
 		return errors.New("demo takes no arguments; to scan your own site, run 'doorknock scan URL'")
 	case c.port < 0 || c.port > 65535:
 		return errors.New("--port must be from 1 to 65535")
+	case c.jobs:
+		return refuseFlags(cmd, "cannot go with --jobs; drop one of them", "deep", "serve", "defects", "plans")
 	case c.listing:
 		return refuseFlags(cmd, "cannot go with --defects, which only lists them; drop one of them", "output", "serve", "deep", "defect", "plans")
 	case c.serve:

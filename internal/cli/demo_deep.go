@@ -10,6 +10,7 @@ import (
 
 	"github.com/doorknock/doorknock/internal/audit"
 	"github.com/doorknock/doorknock/internal/demo"
+	"github.com/doorknock/doorknock/internal/plan"
 	"github.com/doorknock/doorknock/internal/show/jsonl"
 	"github.com/doorknock/doorknock/internal/show/text"
 	"github.com/doorknock/doorknock/internal/wholefile"
@@ -25,25 +26,31 @@ func (c *demoCommand) assess(ctx context.Context, businesses []demo.Business) er
 	}
 	business := businesses[slices.IndexFunc(businesses, func(business demo.Business) bool { return business.ID == chosen })]
 
-	// The plan names files, so they have to be on disk.
+	return c.withPlan(business, c.sandbox, func(options audit.DeepOptions) error {
+		assessment, collected, err := assessTyped(ctx, c.console, "", options)
+		if err != nil {
+			return err
+		}
+		c.sources.attachments = collected.Attachments
+		return firstError(c.deepOutput.write(c.console, assessment), checkAssessed(assessment))
+	})
+}
+
+// withPlan calls use while a business's plan, and the files that it names, are on disk.
+func (c *demoCommand) withPlan(business demo.Business, sandbox bool, use func(audit.DeepOptions) error) error {
 	folder, err := os.MkdirTemp("", "doorknock-demo-")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(folder)
-	options := audit.DeepOptions{Options: audit.Options{Browser: c.browser}, PlanFolder: folder, Sandbox: c.sandbox}
-	if options.Plan, err = c.console.parsePlan([]byte(business.Plan), planName(business), c.sandbox); err != nil {
+	options := audit.DeepOptions{Options: audit.Options{Browser: c.browser}, PlanFolder: folder, Sandbox: sandbox}
+	if options.Plan, err = c.console.parsePlan([]byte(business.Plan), planName(business), plan.Options{Sandbox: sandbox}); err != nil {
 		return err
 	}
 	if err := firstError(options.Validate(), writePlan(folder, business)); err != nil {
 		return err
 	}
-	assessment, collected, err := assessTyped(ctx, c.console, "", options)
-	if err != nil {
-		return err
-	}
-	c.sources.attachments = collected.Attachments
-	return firstError(c.deepOutput.write(c.console, assessment), checkAssessed(assessment))
+	return use(options)
 }
 
 func planName(business demo.Business) string {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
 	"strings"
 	"time"
@@ -15,7 +16,11 @@ import (
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/diff"
 	"github.com/doorknock/doorknock/internal/judge/job"
+	"github.com/doorknock/doorknock/internal/plan"
 	"github.com/doorknock/doorknock/internal/report"
+	"github.com/doorknock/doorknock/internal/show/html"
+	"github.com/doorknock/doorknock/internal/show/markdown"
+	"github.com/doorknock/doorknock/internal/show/sarif"
 	"github.com/doorknock/doorknock/internal/show/text"
 )
 
@@ -40,6 +45,9 @@ func jobFormats(planPath *string) []format[*report.Job] {
 	return []format[*report.Job]{
 		textFormat(text.Job),
 		jsonFormat(func(rated *report.Job) any { return rated }),
+		{name: "html", extensions: htmlExtensions, drawAll: html.Jobs},
+		markdownFormat(markdown.Job),
+		sarifFormat(func(w io.Writer, rated ...*report.Job) error { return sarif.Jobs(w, sharedPath(*planPath), rated...) }),
 	}
 }
 
@@ -103,9 +111,13 @@ func (c *jobCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	var reviewErr error
+	if c.review && ctx.Err() == nil && checkJobsRead(rated) == nil {
+		rated, reviewErr = c.reviewJobs(ctx, rated, collected)
+	}
 	keepErr := c.keep(rated, collected)
 	// The report is worth showing even when the evidence or the answers could not be kept.
-	if err := firstError(keepErr, c.output.write(c.console, rated...), ctx.Err(), checkJobsRead(rated)); err != nil {
+	if err := firstError(keepErr, c.output.write(c.console, rated...), reviewErr, ctx.Err(), checkJobsRead(rated)); err != nil {
 		return err
 	}
 	return c.failOn.checkJobs(rated)
@@ -168,11 +180,15 @@ func (c *jobCommand) loadPlan(ctx context.Context, options *audit.JobOptions) (e
 		return nil
 	}
 	options.PlanFolder = filepath.Dir(c.planPath)
-	if options.Plan, err = c.console.readPlan(ctx, c.planPath, c.sandbox.on); err != nil {
+	if options.Plan, err = c.console.readPlan(ctx, c.planPath, c.planUse()); err != nil {
 		return err
 	}
 	_, err = audit.ChooseJobs(options.Plan, c.name)
 	return err
+}
+
+func (c *jobCommand) planUse() plan.Options {
+	return plan.Options{Sandbox: c.sandbox.on, Offline: c.offline}
 }
 
 func (c *jobCommand) loadBaseline(ctx context.Context) error {

@@ -45,8 +45,10 @@ func markdownFormat[T any](draw func(io.Writer, T) error) format[T] {
 	return format[T]{name: "markdown", extensions: []string{".md", ".markdown"}, between: "\n", draw: unstyled(draw)}
 }
 
+var htmlExtensions = []string{".html", ".htm"}
+
 func htmlFormat[T any](draw func(io.Writer, T) error) format[T] {
-	return format[T]{name: "html", extensions: []string{".html", ".htm"}, single: true, draw: unstyled(draw)}
+	return format[T]{name: "html", extensions: htmlExtensions, single: true, draw: unstyled(draw)}
 }
 
 func sarifFormat[T any](drawAll func(io.Writer, ...T) error) format[T] {

@@ -26,7 +26,7 @@ func namesPlan(argument string) bool {
 		slices.Contains([]string{".yaml", ".yml", ".json", ".zip"}, strings.ToLower(filepath.Ext(argument)))
 }
 
-func (c Console) readPlan(ctx context.Context, path string, forSandbox bool) (*plan.Plan, error) {
+func (c Console) readPlan(ctx context.Context, path string, use plan.Options) (*plan.Plan, error) {
 	content, err := c.readAll(ctx, path, maxPlanBytes)
 	if err != nil {
 		return nil, err
@@ -34,14 +34,16 @@ func (c Console) readPlan(ctx context.Context, path string, forSandbox bool) (*p
 	if bytes.HasPrefix(content, []byte("PK\x03\x04")) {
 		return nil, fmt.Errorf("%s is a zip, not a plan; for saved evidence use --evidence %[1]s", inputName(path))
 	}
-	return c.parsePlan(content, inputName(path), forSandbox)
+	return c.parsePlan(content, inputName(path), use)
 }
 
-func (c Console) parsePlan(content []byte, name string, forSandbox bool) (*plan.Plan, error) {
-	options := plan.Options{LookupEnv: func(variable string) (string, bool) {
+// parsePlan takes from options only what the plan will be used for.
+func (c Console) parsePlan(content []byte, name string, options plan.Options) (*plan.Plan, error) {
+	options.LookupEnv = func(variable string) (string, bool) {
 		// CI gives a missing secret as an empty variable, so empty counts as unset.
 		value := c.Getenv(variable)
 		return value, value != ""
-	}, DeepChecks: deep.Load().IDs(), JobChecks: job.Load().IDs(), Roles: audit.RoleNames(), Sandbox: forSandbox}
+	}
+	options.DeepChecks, options.JobChecks, options.Roles = deep.Load().IDs(), job.Load().IDs(), audit.RoleNames()
 	return plan.Parse(content, name, options)
 }

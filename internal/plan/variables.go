@@ -52,7 +52,7 @@ func (d *decoder) lookUp(name string, at place) (string, bool) {
 			return strings.TrimRight(value, "\r\n"), true
 		}
 	}
-	if d.options.Sandbox || !at.sandboxOnly {
+	if !d.options.Offline && (d.options.Sandbox || !at.sandboxOnly) {
 		d.fail(at, "the environment variable "+name+" is not set, or is empty", "set it, or write $${ for the characters themselves")
 	}
 	return "${" + name + "}", false

@@ -15,7 +15,7 @@ func Diff(w io.Writer, changes *report.Diff) error {
 	d.add(quotesAreData)
 	sites, rest := wording.Moved(changes.Sites)
 	for _, site := range sites {
-		d.add("## " + code(site.Target))
+		d.add("## " + code(wording.Subject(site)))
 		d.list(labelled("Before", text(wording.Side(site.Old))), labelled("After", text(wording.Side(site.New))))
 		if warning := wording.Inconclusive(site); warning != "" {
 			d.add("> " + text(warning))

@@ -1,5 +1,5 @@
 // Package sarif writes SARIF 2.1.0 for code scanning. Only what needs a change
-// is a result: a deep check's failures, and a scan's fixes.
+// is a result: a deep check's failures, a job's unmet checks, and a scan's fixes.
 package sarif
 
 import (
@@ -25,13 +25,9 @@ func Deep(w io.Writer, assessment *report.Deep, planPath string) error {
 	r := newRun("Doorknock deep")
 	r.noteReading(assessment.Readable && assessment.Complete, assessment.Problems)
 	for _, check := range wording.WithFinding(assessment.Checks) {
-		invoked := &r.Invocations[0]
-		invoked.Notifications = append(invoked.Notifications, notification{"note", say(check.ID + ": " + wording.Finding(check))})
+		r.note(check.ID + ": " + wording.Finding(check))
 	}
-	file := standIn(assessment.Target)
-	if filepath.IsLocal(planPath) {
-		file = filepath.ToSlash(filepath.Clean(planPath))
-	}
+	file := fileFor(planPath, assessment.Target)
 	for _, check := range wording.WithResult(assessment.Checks, report.Fail) {
 		index := r.rule(rule{
 			ID: check.ID, ShortDescription: say(check.Title), FullDescription: say(check.Condition),
@@ -74,6 +70,11 @@ func newRun(name string) *run {
 	r := &run{Invocations: [1]invocation{{ExecutionSuccessful: true}}, Results: []result{}, seen: map[string]int{}}
 	r.Tool.Driver = driver{Name: name, Version: version.String(), InformationURI: "https://github.com/doorknock/doorknock", Rules: []rule{}}
 	return r
+}
+
+func (r *run) note(sentence string) {
+	invoked := &r.Invocations[0]
+	invoked.Notifications = append(invoked.Notifications, notification{"note", say(sentence)})
 }
 
 // noteReading keeps a run that saw too little from looking clean.
@@ -121,6 +122,14 @@ func locate(file, address, inside string) location {
 	where.Physical.Artifact.URI = (&url.URL{Path: file}).String()
 	where.Physical.Region.StartLine = 1
 	return where
+}
+
+// fileFor is the plan, when its path is within the working directory, or else a stand-in for the site.
+func fileFor(planPath, target string) string {
+	if filepath.IsLocal(planPath) {
+		return filepath.ToSlash(filepath.Clean(planPath))
+	}
+	return standIn(target)
 }
 
 // standIn is a relative path for a site, as code scanning refuses a URL for a location.
