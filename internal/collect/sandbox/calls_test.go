@@ -122,3 +122,19 @@ actions: {try: {mcp: {url: /mcp, tool: pay, arguments: {amount: 20}}, invalid: {
 		t.Errorf("an anonymous call: %+v", call)
 	}
 }
+
+func TestALateEffectOfARefusedCallIsCountedWithThatCall(t *testing.T) {
+	m := newMerchant(t)
+	m.HandleFunc("POST /refuse", func(w http.ResponseWriter, _ *http.Request) {
+		m.deposits = append(m.deposits, deposit{ID: "late", Status: "paid", visible: time.Now().Add(600 * time.Millisecond)})
+		w.WriteHeader(http.StatusForbidden)
+	})
+	lines := strings.Replace(sandboxBlock, ", settle: 0s", "", 1) + depositRoles + "  try: {http: {method: POST, url: /refuse}}\n"
+	var count evidence.Count
+	sandbox.Run(t.Context(), configure(t, m.URL, lines, func(trial *sandbox.Trial) {
+		count = trial.Count("refused", sandbox.Effects, func() { trial.Call(sandbox.Request{Role: "try"}) })
+	}))
+	if len(count.Added) != 1 {
+		t.Errorf("got %+v", count)
+	}
+}

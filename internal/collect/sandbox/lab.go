@@ -60,6 +60,9 @@ type Lab struct {
 	undo       []Request
 	// settle is how long the record must stand still before it is believed.
 	settle time.Duration
+	// vigil is the longer watch that each kind of call gets once; watched holds the kinds that have had it.
+	vigil   time.Duration
+	watched map[string]bool
 }
 
 // Protocol returns "ucp" or "acp" when a driver binds the roles, else "".

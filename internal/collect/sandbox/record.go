@@ -14,6 +14,8 @@ const (
 	maxRecordPages = 100
 	// defaultSettle is how long a record must stand still, unless the plan or the first commit shows otherwise.
 	defaultSettle = 250 * time.Millisecond
+	// defaultVigil is how long a late effect is watched for, the first time that a kind of call seems to have none.
+	defaultVigil = time.Second
 	// longestLag is how long a first commit has to appear in the record.
 	longestLag = 5 * time.Second
 	pollPause  = 100 * time.Millisecond
@@ -82,8 +84,12 @@ func (t *Trial) Count(label, role string, act func()) evidence.Count {
 func (t *Trial) count(label, role string, act func(), patience *time.Duration) evidence.Count {
 	count := evidence.Count{Label: label, Role: role}
 	before, obstacle := t.list(role)
+	earlier := len(t.record.Calls)
 	act()
+	calls := t.record.Calls[earlier:]
+	kind := kindOf(label, role, calls)
 	started, changedAt, previous := time.Now(), time.Now(), 0
+	var lastAsked time.Time
 	for polls := 0; obstacle == nil; polls++ {
 		asked := time.Now()
 		var after listing
@@ -94,22 +100,27 @@ func (t *Trial) count(label, role string, act func(), patience *time.Duration) e
 		count.Artifacts = append(before.artifacts[:len(before.artifacts):len(before.artifacts)], after.artifacts...)
 		if len(count.Added) != previous && polls > 0 {
 			changedAt = asked
-			t.settle = min(max(t.settle, 2*asked.Sub(started)), longestLag)
+			t.learnLag(lastAsked.Sub(started), asked.Sub(started))
 		}
-		previous = len(count.Added)
+		previous, lastAsked = len(count.Added), asked
 
 		awaited := previous == 0 && time.Since(started) < *patience
-		still := time.Since(changedAt)
-		if !awaited && (t.settle == 0 || (polls > 0 && still >= t.settle)) {
+		watching := previous < len(calls) && !t.watched[kind] && asked.Sub(started) < t.vigil
+		still := asked.Sub(changedAt)
+		if !awaited && !watching && (t.settle == 0 || (polls > 0 && still >= t.settle)) {
+			t.watched[kind] = t.watched[kind] || previous < len(calls)
 			break
 		}
 		if time.Since(started) > 4*longestLag {
 			obstacle = &evidence.Obstacle{Cause: "The record of " + role + " kept growing, so effects could not be counted.", NextStep: "Bind it to a test account that nothing else uses."}
 		}
-		if pause := max(t.settle-still, 0); awaited {
+		switch {
+		case awaited:
 			t.Sleep(pollPause)
-		} else {
-			t.Sleep(pause)
+		case watching:
+			t.Sleep(defaultSettle)
+		default:
+			t.Sleep(t.settle - time.Since(changedAt))
 		}
 	}
 	if count.Obstacle = cmp.Or(t.interruption(), obstacle); count.Obstacle != nil {
@@ -117,6 +128,21 @@ func (t *Trial) count(label, role string, act func(), patience *time.Duration) e
 	}
 	t.record.Counts = append(t.record.Counts, count)
 	return count
+}
+
+// learnLag makes room for an entry that was absent at one time after its call and present at a later one.
+// Only a lag that was seen is doubled, or each long pause would breed a longer one.
+func (l *Lab) learnLag(absent, present time.Duration) {
+	l.settle = min(max(l.settle, present, 2*min(present, absent+pollPause)), longestLag)
+}
+
+// kindOf tells apart calls that are likely to take different paths through the business's code.
+func kindOf(label, record string, calls []evidence.Call) string {
+	if len(calls) == 0 {
+		return ""
+	}
+	call := calls[0]
+	return fmt.Sprintf("%q %d", []string{label, record, call.Role, call.Principal, string(call.Outcome), call.Code}, call.Status)
 }
 
 // growth compares two readings of a record. Entries are matched by id, so that

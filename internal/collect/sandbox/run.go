@@ -85,7 +85,8 @@ func open(ctx context.Context, config Config, readOnly bool, observed *evidence.
 	lab := &Lab{
 		Wire: &Wire{Plan: config.Plan, Folder: config.Folder, Site: config.Site, Receiver: listener, NoBrowser: config.NoBrowser,
 			client: config.Client, readOnly: readOnly, left: cmp.Or(block.Budget, DefaultBudget)},
-		Ctx: ctx, roles: map[string]Binding{}, described: config.Roles, settle: defaultSettle,
+		Ctx: ctx, roles: map[string]Binding{}, described: config.Roles,
+		settle: defaultSettle, vigil: defaultVigil, watched: map[string]bool{},
 		defaults: Values{"webhook_url": listener.URL(EventsName)},
 	}
 	closers = append(closers, lab.release)
@@ -93,7 +94,7 @@ func open(ctx context.Context, config Config, readOnly bool, observed *evidence.
 		lab.credentials.AddSecret(credential)
 	}
 	if settle, err := time.ParseDuration(block.Settle); err == nil {
-		lab.settle = settle
+		lab.settle, lab.vigil = settle, 0
 	}
 	for _, bind := range config.Binders {
 		bound, obstacle := bind(ctx, lab.Wire)
