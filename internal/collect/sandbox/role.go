@@ -121,6 +121,8 @@ type Binding struct {
 	Takes []string
 	// Keyed is true when the call has a place for an idempotency key.
 	Keyed bool
+	// Private is true when the protocol demands that the caller is authenticated.
+	Private bool
 	// Next returns the request for the page after a call's, or nil after the last.
 	// It fails when there are more pages and no way to ask for them. It may be nil.
 	Next func(Request, evidence.Call) (*Request, error)

@@ -88,6 +88,16 @@ func honestDenials(in *check.Input, f *check.Finding) {
 	f.Summarise("%d of %d denials had an explicit status and a reason, and %d named the way in.", explicit, len(denied), guiding)
 }
 
+// unauthorizedWords are what a tool or a command, which has no 401, says in its place.
+var unauthorizedWords = []string{"invalid token", "unauthorized", "unauthorised", "unauthenticated"}
+
+// signalsExpiry reports whether a refusal tells a client that it needs a fresh credential.
+func signalsExpiry(call *evidence.Call) bool {
+	says := func(word string) bool { return strings.Contains(wording(call), word) }
+	return call.Status == statusUnauthorized || namesWayIn(call) || says("expired") ||
+		(call.Transport != "http" && slices.ContainsFunc(unauthorizedWords, says))
+}
+
 // explicitExpiry judges ACCT-02.
 func explicitExpiry(in *check.Input, f *check.Finding) {
 	var all tally
@@ -101,7 +111,7 @@ func explicitExpiry(in *check.Input, f *check.Finding) {
 			} else {
 				refused = readRepelled(f, trial, "an expired credential")
 			}
-			if refused && attempt.Status != statusUnauthorized && !namesWayIn(attempt) && !strings.Contains(wording(attempt), "expired") {
+			if refused && !signalsExpiry(attempt) {
 				f.Broke(attempt, "an expired credential is told to sign in again", "it was %s, with no word of expiry or of signing in", attempt.Describe())
 			}
 			return refused

@@ -62,6 +62,11 @@ func TestRepeatedRuns(t *testing.T) {
 	uncounted := assess(t, run, func(p *plan.Plan) { delete(p.Actions, "effects") })
 	harnesstest.Require(t, uncounted, "EVAL-04", report.Unknown, "effects:")
 
+	sameCaller := assess(t, run, func(p *plan.Plan) {
+		p.Actions["commit"].Invalid, p.Payment.Declined, p.Principals["expired"] = nil, "", p.Principals["buyer"]
+	})
+	harnesstest.Require(t, sameCaller, "EVAL-04", report.Unknown, "no change that should alter")
+
 	run.Defects = []string{"flaky-orders"}
 	flaky, _ := run.Assess(t)
 	harnesstest.Require(t, flaky, "EVAL-04", report.Fail, "commit failed")

@@ -106,7 +106,7 @@ func (d *driver) roles() map[string]sandbox.Binding {
 		sandbox.Commit: {Invoke: d.commit, Keyed: true, Sends: []string{change + "/complete", read + " (while it is in progress)"},
 			Takes: slices.Concat([]string{"id", "payment"}, buyer, variants)},
 		sandbox.Abandon: {Invoke: d.abandon, Keyed: true, Takes: []string{"id"}, Sends: []string{change + "/cancel"}},
-		sandbox.Status:  {Invoke: d.status, Takes: []string{"id", "fixture"}, Sends: []string{read}},
+		sandbox.Status:  {Invoke: d.status, Takes: []string{"id", "fixture"}, Sends: []string{read}, Private: true},
 	}
 	// The record would not see a commit that the plan makes in its own way.
 	if d.wire.Plan.Actions[sandbox.Commit] == nil {

@@ -65,7 +65,7 @@ func (m *merchant) roles() map[string]sandbox.Binding {
 		sandbox.Review:  {Invoke: m.review, Sends: m.describe(getCheckout), Takes: []string{"id"}},
 		sandbox.Commit:  {Invoke: m.commit, Sends: m.describe(completeCheckout, getCheckout), Takes: slices.Concat([]string{"id", "payment"}, variants), Keyed: true},
 		sandbox.Abandon: {Invoke: m.abandon, Sends: m.describe(cancelCheckout), Takes: []string{"id"}, Keyed: true},
-		sandbox.Status:  {Invoke: m.status, Sends: reads, Takes: []string{"id", "fixture"}},
+		sandbox.Status:  {Invoke: m.status, Sends: reads, Takes: []string{"id", "fixture"}, Private: m.readsOrders()},
 		sandbox.Effects: {Invoke: m.effects, Sends: m.describe(getCheckout, getOrder)},
 	}
 	if m.declares(searchCapability) {

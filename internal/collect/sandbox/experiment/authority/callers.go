@@ -11,7 +11,6 @@ import (
 
 	"github.com/doorknock/doorknock/internal/collect/sandbox"
 	"github.com/doorknock/doorknock/internal/evidence"
-	"github.com/doorknock/doorknock/internal/plan"
 )
 
 // The principals that these experiments look for in a plan.
@@ -45,30 +44,12 @@ func (c caller) request(role, label string, values sandbox.Values) sandbox.Reque
 
 var buyer = caller{name: sandbox.Buyer}
 
-// lastStep returns the step that gives a role's answer; the zero step when a driver binds it.
-func lastStep(l *sandbox.Lab, role string) plan.Step {
-	action := cmp.Or(l.Plan.Actions[role], l.Plan.Hooks[role])
-	if action == nil {
-		return plan.Step{}
-	}
-	steps := action.AllSteps()
-	return steps[len(steps)-1]
-}
-
-// sentBy returns the part of a principal that a role's transport carries.
-func sentBy(l *sandbox.Lab, role, principal string) map[string]string {
-	if len(lastStep(l, role).Command) > 0 {
-		return l.Plan.Principals[principal].Env
-	}
-	return l.Plan.Principals[principal].Headers
-}
-
 // cannotAct says why a call of a role as a principal would not test that principal.
 func cannotAct(l *sandbox.Lab, role, principal string) *evidence.Obstacle {
 	switch {
 	case !l.HasPrincipal(principal):
 		return sandbox.MissingPrincipal(principal, cmp.Or(aboutPrincipal[principal], "the authority section names it"))
-	case maps.Equal(sentBy(l, role, principal), sentBy(l, role, sandbox.Buyer)):
+	case maps.Equal(l.SentBy(role, principal), l.SentBy(role, sandbox.Buyer)):
 		return &evidence.Obstacle{
 			Cause:    fmt.Sprintf("The role %s sends the same credentials for %s as for buyer.", role, principal),
 			NextStep: fmt.Sprintf("Give %s credentials of its own: headers for HTTP and MCP, env for a command.", principal),
@@ -79,7 +60,7 @@ func cannotAct(l *sandbox.Lab, role, principal string) *evidence.Obstacle {
 }
 
 func fixedCaller(l *sandbox.Lab, role string) *evidence.Obstacle {
-	if as := lastStep(l, role).As; as != "" {
+	if as := l.LastStep(role).As; as != "" {
 		return &evidence.Obstacle{Cause: fmt.Sprintf("The last step of %s is always taken as %s.", role, as), NextStep: "Remove as from that step, so that other callers can be tried."}
 	}
 	return nil
@@ -100,7 +81,7 @@ func isCredential(l *sandbox.Lab, name string) bool {
 
 // hasCredential reports whether the buyer proves who it is to a role.
 func hasCredential(l *sandbox.Lab, role string) bool {
-	return slices.ContainsFunc(slices.Collect(maps.Keys(sentBy(l, role, sandbox.Buyer))), func(name string) bool { return isCredential(l, name) })
+	return slices.ContainsFunc(slices.Collect(maps.Keys(l.SentBy(role, sandbox.Buyer))), func(name string) bool { return isCredential(l, name) })
 }
 
 // nobody is the buyer without credentials, so that a refusal has no other cause.

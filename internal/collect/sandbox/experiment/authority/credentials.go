@@ -85,7 +85,7 @@ func tryBadCredentials(l *sandbox.Lab) {
 			switch {
 			case cannotAct(l, sandbox.Commit, invalid) == nil:
 				t.Attempt(caller{name: invalid}.sign)
-			case len(lastStep(l, sandbox.Commit).Command) > 0:
+			case len(l.LastStep(sandbox.Commit).Command) > 0:
 				t.Skip(sandbox.Missing("A command's credential cannot be made up for it.", "principals:\n  invalid: {env: {YOUR_TOKEN_NAME: never-issued-token}}"))
 			default:
 				t.Attempt(impostor(l).sign)

@@ -59,7 +59,8 @@ func tryIsolation(l *sandbox.Lab) {
 		return
 	}
 	orders := resource{"order", sandbox.Status, sandbox.Cancel, buyersOrder}
-	if l.Protocol() != "" {
+	// A guest's checkout belongs to no account, so whoever knows its id may read it.
+	if l.Private(sandbox.Status) || (l.Protocol() != "" && hasCredential(l, sandbox.Status)) {
 		l.Trial("anonymous read", func(t *sandbox.Trial) { orders.tryReading(t, nobody(l)) })
 	}
 	if obstacle := cannotAct(l, sandbox.Status, other); obstacle != nil {

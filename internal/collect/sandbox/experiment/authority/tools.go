@@ -77,7 +77,7 @@ func tryTools(l *sandbox.Lab) {
 	}
 	changing := slices.IndexFunc(tools, func(listed tool) bool { return !listed.readOnly() })
 	switch {
-	case lastStep(l, sandbox.Commit).MCP != nil:
+	case l.LastStep(sandbox.Commit).MCP != nil:
 		forEachUnpermitted(l, sandbox.Commit, func(t *sandbox.Trial, stranger caller) { t.Attempt(stranger.sign) })
 	case !guardTried && changing >= 0:
 		l.Skip(sandbox.Missing("The plan names no changing tool to call without permission.",

@@ -33,7 +33,7 @@ func repeatRuns(l *sandbox.Lab) {
 		case payment != nil && payment.Declined != "" && t.Takes(sandbox.Commit, "payment"):
 			t.Note("change", "a declined payment")
 			run(t, sandbox.Request{Values: sandbox.Values{"payment": payment.Declined}})
-		case t.HasPrincipal("expired"):
+		case t.CanActAs(sandbox.Commit, "expired"):
 			t.Note("change", "an expired credential")
 			run(t, sandbox.Request{As: "expired"})
 		default:

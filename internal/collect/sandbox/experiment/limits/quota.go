@@ -29,7 +29,7 @@ func useUpQuota(l *sandbox.Lab) {
 		}
 		started := time.Now()
 		other := sandbox.Request{Role: role, Label: "other-before", As: "other", WantThrottle: true}
-		if t.HasPrincipal(other.As) {
+		if t.CanActAs(role, other.As) {
 			t.Call(other)
 		}
 		spend.WantThrottle = true
@@ -38,7 +38,7 @@ func useUpQuota(l *sandbox.Lab) {
 		}
 		t.Note("elapsed_ms", time.Since(started).Milliseconds())
 		noteWait(t, call)
-		if call.Outcome != evidence.Accepted && t.HasPrincipal(other.As) {
+		if call.Outcome != evidence.Accepted && t.CanActAs(role, other.As) {
 			// The buyer's last call shows that the allowance was not renewed in between.
 			other.Label, spend.Label = "other-after", "still-spent"
 			t.Call(other)
