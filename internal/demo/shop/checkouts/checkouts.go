@@ -79,6 +79,9 @@ func serve(k *kit.Kit) error {
 	serveLedger(k, "payments", k.Store.Payments)
 	serveLedger(k, "refunds", k.Store.Refunds)
 	servePriceHook(k)
+	if k.Defects.On(cardNumber) {
+		requireCardNumber(k)
+	}
 	return nil
 }
 
@@ -124,8 +127,6 @@ func (c counter) complete(request completeRequest) (checkoutView, error) {
 		request.PaymentToken = trade.GoodToken
 	case request.PaymentToken == "":
 		return checkoutView{}, trade.RefuseField(trade.Invalid, "payment_token", "Give a token from the payment provider.")
-	case c.defects.On(cardNumber):
-		return checkoutView{}, trade.RefuseField(trade.Invalid, "card_number", "Give the card number and its security code.")
 	}
 	checkout, err := c.goods.CompleteCheckout(c.id, request.PaymentToken)
 	if err != nil {

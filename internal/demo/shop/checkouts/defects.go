@@ -6,6 +6,7 @@ import (
 	"github.com/doorknock/doorknock/internal/demo/shop/kit"
 	"github.com/doorknock/doorknock/internal/demo/shop/store"
 	"github.com/doorknock/doorknock/internal/demo/trade"
+	"github.com/doorknock/doorknock/internal/demo/web"
 )
 
 var (
@@ -20,7 +21,7 @@ var (
 	silentReprice      = kit.Defect{ID: "silent-reprice", Check: "CART-03", About: "A price that changed after approval is charged without asking"}
 	timelessQuote      = kit.Defect{ID: "timeless-quote", Check: "CART-03", About: "A checkout has no expiry and no revision"}
 	chargeOnRefusal    = kit.Defect{ID: "charge-on-refusal", Check: "CART-04", About: "A checkout that the customer turns down is charged"}
-	cardNumber         = kit.Defect{ID: "card-number", Check: "AUTH-01", About: "Completing a checkout asks for the card number in place of a token"}
+	cardNumber         = kit.Defect{ID: "card-number", Check: "AUTH-01", About: "The contract requires the card number to complete a checkout"}
 	shipsAnywhere      = kit.Defect{ID: "ships-anywhere", Check: "SHIP-01", About: "Delivery is quoted to a country that the shop does not serve"}
 	regionFallback     = kit.Defect{ID: "region-fallback", Check: "LOC-02", About: "An address abroad is silently taken to be in Great Britain"}
 
@@ -70,4 +71,13 @@ func (c counter) pressOn(refusal error, token string) (store.Checkout, error) {
 		_, _ = c.goods.PlaceOrder("", store.OrderRequest{Basket: checkout.Basket, PaymentToken: token})
 	}
 	return store.Checkout{}, refusal
+}
+
+// requireCardNumber makes the contract ask for the card beside its token.
+func requireCardNumber(k *kit.Kit) {
+	body := k.Part("paths", "/checkouts/{id}/complete", "post", "requestBody", "content", "application/json", "schema")
+	body["required"] = []any{"payment_token", "card_number"}
+	if properties, ok := body["properties"].(web.Object); ok {
+		properties["card_number"] = web.Object{"type": "string", "description": "The long number on the card."}
+	}
 }

@@ -115,6 +115,20 @@ func TestACardNumberIsNoToken(t *testing.T) {
 	}
 }
 
+func TestAFirstPurchaseThatIsRefusedSettlesNothing(t *testing.T) {
+	got := deeptest.Result(assess(t, &merchant{flaw: "wants a card"}, corePlan, "AUTH-01"), "AUTH-01")
+	if got.Result != report.Unknown || !strings.Contains(got.Detail, "raw payment secret") {
+		t.Errorf("got %s: %s", got.Result, got.Detail)
+	}
+}
+
+func TestAContractThatRequiresACardNumberFails(t *testing.T) {
+	assessment, _ := demotest.Run{Defects: []string{"card-number"}, Only: []string{"AUTH-01"}}.Assess(t)
+	if got := deeptest.Result(assessment, "AUTH-01"); got.Result != report.Fail || !assessment.Complete {
+		t.Errorf("got %s: %s %+v", got.Result, got.Detail, assessment.Problems)
+	}
+}
+
 func TestWhatCannotBeMeasuredIsUnknown(t *testing.T) {
 	for _, test := range []struct {
 		flaw, plan string

@@ -126,7 +126,11 @@ func (m *merchant) handler() http.Handler {
 	}
 	serve("POST /baskets", m.open)
 	change("GET /baskets/{id}", func(*basket, *http.Request) bool { return true })
-	change("POST /baskets/{id}/pay", m.pay)
+	if m.has("wants a card") {
+		serve("POST /baskets/{id}/pay", func(*http.Request) any { return object{"error": object{"code": "required", "field": "card_number"}} })
+	} else {
+		change("POST /baskets/{id}/pay", m.pay)
+	}
 	change("POST /baskets/{id}/cancel", m.cancel)
 	change("POST /baskets/{id}/drop", move(map[string]string{"draft": "dropped"}))
 	change("POST /baskets/{id}/next", move(map[string]string{"paid": "dispatched", "dispatched": "delivered"}))

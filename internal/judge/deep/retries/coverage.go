@@ -2,7 +2,6 @@ package retries
 
 import (
 	"fmt"
-	"net/url"
 	"slices"
 	"strings"
 
@@ -65,23 +64,6 @@ func keyLifetime(in *check.Input) string {
 	}
 }
 
-// calls reports whether a call is a use of the operation.
-func (c change) calls(call *evidence.Call) bool {
-	method, template, overHTTP := strings.Cut(c.Name, " ")
-	if !overHTTP {
-		return call.Transport == "mcp" && call.Method == c.Name
-	}
-	address, err := url.Parse(call.URL)
-	if err != nil || call.Method != method {
-		return false
-	}
-	// A description's paths start below its server's.
-	wanted, got := strings.Split(strings.Trim(template, "/"), "/"), strings.Split(strings.Trim(address.EscapedPath(), "/"), "/")
-	return len(got) >= len(wanted) && slices.EqualFunc(wanted, got[len(got)-len(wanted):], func(want, segment string) bool {
-		return want == segment || strings.HasPrefix(want, "{")
-	})
-}
-
 var everyChangeIsCovered = check.Check{ID: "IDEM-01", Experiments: []string{"replay", "other-replays"}, Judge: func(in *check.Input, f *check.Finding) {
 	first := CommitReplay(in, f)
 	if first == nil {
@@ -111,7 +93,7 @@ func judgeInventory(in *check.Input, f *check.Finding, replays []*Replay) {
 	var untried []string
 	for _, c := range inventory {
 		f.Saw(in.Exchange(c.door.Exchanges[0]))
-		replayed := slices.ContainsFunc(replays, func(replay *Replay) bool { return c.calls(replay.First) && replay.First.Key != "" })
+		replayed := slices.ContainsFunc(replays, func(replay *Replay) bool { return check.Uses(replay.First, c.Name) && replay.First.Key != "" })
 		switch {
 		case c.Key != "":
 			if documented++; !replayed {
@@ -126,6 +108,9 @@ func judgeInventory(in *check.Input, f *check.Finding, replays []*Replay) {
 		}
 	}
 	f.Ratio("operations_with_a_key", documented, "changing_operations", len(inventory))
+	if keyless := len(inventory) - documented; keyless > 0 {
+		f.Summary += fmt.Sprintf(" %d of the %d in the contracts document no key.", keyless, len(inventory))
+	}
 	switch {
 	case len(untried) > 0:
 		f.NeedsPlan(fmt.Sprintf("%d changing operations were not replayed: %s.", len(untried), strings.Join(untried[:min(len(untried), 10)], ", ")),
