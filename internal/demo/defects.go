@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/doorknock/doorknock/internal/demo/feature"
+	"github.com/doorknock/doorknock/internal/demo/workshop"
 )
 
 // A Defect is a fault that can be switched on, to see a check catch it.
@@ -21,6 +22,15 @@ func Defects() []Defect {
 		}
 	}
 	return defects
+}
+
+// WorkedExample lists the defects that make the workshop into the worked example of the Open Agent-Readiness Rubric.
+func WorkedExample() []string {
+	var ids []string
+	for _, defect := range workshop.Features().Defects() {
+		ids = append(ids, defect.ID)
+	}
+	return ids
 }
 
 func switchOn(ids []string) (feature.Switches, error) {

@@ -8,7 +8,9 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"os"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -35,6 +37,8 @@ type Options struct {
 	Port int
 	// Defects are the ids of the defects to switch on.
 	Defects []string
+	// Program is the path by which the plans run Doorknock's demo commands; the default is this program's own.
+	Program string
 }
 
 // Running is the set of businesses being served.
@@ -77,6 +81,11 @@ func Start(ctx context.Context, options Options) (*Running, error) {
 	if err != nil {
 		return nil, err
 	}
+	if options.Program == "" {
+		if options.Program, err = os.Executable(); err != nil {
+			return nil, fmt.Errorf("cannot find this program's own path, which the plans name: %w", err)
+		}
+	}
 	open, closed := context.WithCancel(ctx)
 	running := &Running{closed: closed}
 	for i, example := range examples() {
@@ -84,7 +93,7 @@ func Start(ctx context.Context, options Options) (*Running, error) {
 		if options.Port != 0 {
 			port = options.Port + i
 		}
-		if err := running.serve(open, example, port, defects); err != nil {
+		if err := running.serve(open, example, port, defects, options.Program); err != nil {
 			return nil, errors.Join(err, running.stop())
 		}
 	}
@@ -92,7 +101,7 @@ func Start(ctx context.Context, options Options) (*Running, error) {
 	return running, nil
 }
 
-func (r *Running) serve(ctx context.Context, example example, port int, defects feature.Switches) error {
+func (r *Running) serve(ctx context.Context, example example, port int, defects feature.Switches, program string) error {
 	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(port)))
 	if err != nil {
 		return fmt.Errorf("cannot serve the example %s: %w; choose another port", example.id, err)
@@ -106,6 +115,7 @@ func (r *Running) serve(ctx context.Context, example example, port int, defects 
 	if err != nil {
 		return errors.Join(err, listener.Close())
 	}
+	plan = strings.ReplaceAll(plan, `"{program}"`, strconv.Quote(program))
 	files, err := example.features.Files(origin, defects)
 	if err != nil {
 		return errors.Join(err, listener.Close())

@@ -43,6 +43,8 @@ type Page struct {
 	Private bool
 	// Canonical is the page's preferred path, if not the one that was asked for.
 	Canonical string
+	// Markdown is the path of the page's Markdown copy, if it has one.
+	Markdown string
 	// Language is nil for the site's own.
 	Language *Language
 }

@@ -6,31 +6,74 @@ import (
 
 	"github.com/doorknock/doorknock/internal/demo/web"
 	"github.com/doorknock/doorknock/internal/demo/workshop/diary"
+	"github.com/doorknock/doorknock/internal/demo/workshop/keys"
 )
 
 //go:embed openapi.yaml
 var apiDescription string
 
 func serveAPI(k *Kit) error {
-	site, jobs := k.Site, k.Diary
-	site.Handle("GET /api/services", web.Lookup(func(*http.Request) (any, error) {
+	jobs := k.Diary
+	k.bare("GET /api/services", open, func(*http.Request, diary.Actor) (any, error) {
 		return serviceList{diary.Services()}, nil
-	}))
-	site.Handle("GET /api/slots", web.Lookup(func(r *http.Request) (any, error) {
+	})
+	k.bare("GET /api/slots", open, func(r *http.Request, _ diary.Actor) (any, error) {
 		slots, err := jobs.Slots(r.FormValue("date"))
 		return slotList{slots}, err
-	}))
-	site.Handle("POST /api/quotes", web.Endpoint(http.StatusOK, func(_ *http.Request, request diary.QuoteRequest) (any, error) {
+	})
+	route(k, "POST /api/quotes", open, http.StatusOK, func(_ *http.Request, _ diary.Actor, request diary.QuoteRequest) (any, error) {
 		return jobs.Quote(request)
-	}))
-	site.Handle("POST /api/bookings", web.Endpoint(http.StatusCreated, func(r *http.Request, request diary.BookingRequest) (any, error) {
-		return jobs.Book(r.Header.Get("Idempotency-Key"), request)
-	}))
-	site.Handle("GET /api/bookings/{id}", web.Lookup(func(r *http.Request) (any, error) {
-		return jobs.Booking(r.PathValue("id"))
-	}))
-	site.Handle("POST /api/bookings/{id}/payments", web.Endpoint(http.StatusOK, func(r *http.Request, request payment) (any, error) {
-		return jobs.PayDeposit(r.Header.Get("Idempotency-Key"), r.PathValue("id"), request.Token)
-	}))
+	})
+	route(k, "POST /api/bookings", keys.Book, http.StatusCreated, func(r *http.Request, by diary.Actor, request diary.BookingRequest) (any, error) {
+		return jobs.Book(by, r.Header.Get("Idempotency-Key"), request)
+	})
+	k.bare("GET /api/bookings/{id}", keys.Read, func(r *http.Request, by diary.Actor) (any, error) {
+		return jobs.Booking(by.Account, r.PathValue("id"))
+	})
+	k.bare("POST /api/bookings/{id}/cancel", keys.Book, func(r *http.Request, by diary.Actor) (any, error) {
+		return jobs.Cancel(by, r.PathValue("id"))
+	})
+	route(k, "POST /api/approvals", keys.Pay, http.StatusCreated, func(_ *http.Request, by diary.Actor, charge diary.Charge) (any, error) {
+		return jobs.AskToPay(by, charge)
+	})
+	route(k, "POST /api/bookings/{id}/payments", keys.Pay, http.StatusOK, func(r *http.Request, by diary.Actor, deposit approvedCharge) (any, error) {
+		deposit.BookingID = r.PathValue("id")
+		return jobs.PayDeposit(by, r.Header.Get("Idempotency-Key"), deposit.Charge, deposit.ApprovalID)
+	})
+	k.bare("GET /api/payments", keys.Read, func(_ *http.Request, by diary.Actor) (any, error) {
+		return web.Object{"items": jobs.Payments(by.Account)}, nil
+	})
+	k.bare("GET /api/activity", keys.Read, func(_ *http.Request, by diary.Actor) (any, error) {
+		return web.Object{"items": jobs.Record(by.Account)}, nil
+	})
+	servePhoneApp(k)
+	return nil
+}
+
+// servePhoneApp serves what only the person does, so the API description leaves it out.
+func servePhoneApp(k *Kit) {
+	k.bare("POST /api/approvals/{id}/approve", keys.Approve, func(r *http.Request, by diary.Actor) (any, error) {
+		return k.Diary.Approve(by, r.PathValue("id"))
+	})
+	k.bare("POST /api/keys/{id}/revoke", keys.Account, func(r *http.Request, by diary.Actor) (any, error) {
+		k.Keys.Revoke(by.Account, r.PathValue("id"))
+		return web.Object{"id": r.PathValue("id"), "status": "revoked"}, nil
+	})
+}
+
+// serveHooks serves what a test needs and no customer does.
+func serveHooks(k *Kit) error {
+	k.bare("POST /api/test/reset", keys.Test, func(*http.Request, diary.Actor) (any, error) {
+		k.Diary.Reset()
+		k.Keys.Reset()
+		return web.Object{"status": "reset"}, nil
+	})
+	k.bare("POST /api/test/approvals/{id}/expire", keys.Test, func(r *http.Request, _ diary.Actor) (any, error) {
+		return k.Diary.Expire(r.PathValue("id"))
+	})
+	k.bare("POST /api/test/days", keys.Test, func(*http.Request, diary.Actor) (any, error) {
+		date, err := k.Diary.FillDay()
+		return web.Object{"date": date}, err
+	})
 	return nil
 }

@@ -2,12 +2,19 @@ openapi: 3.0.3
 info:
   title: Brightwater Bike Repair
   version: 1.0.0
-  description: Book a bike repair as a customer. Amounts are in pence and include VAT.
+  description: >-
+    Book a bike repair as a customer. Amounts are in pence and include VAT.
+    The rate limit is 3000 requests per minute for each key; beyond it we answer 429 with Retry-After.
+security: [{agentKey: []}]
 paths:
   /services:
     get:
       operationId: listServices
       summary: List our repairs and services with their prices
+      description: >-
+        Do not use it to see when we are free; use findSlots instead.
+        Needs no input. Returns each service with its id and price in pence.
+      security: []
       responses:
         "200":
           description: The services.
@@ -20,9 +27,13 @@ paths:
   /slots:
     get:
       operationId: findSlots
-      summary: Find the free slots on a date, or in the coming week
+      summary: Find the free slots on one date, or the next eight
+      description: >-
+        Do not use it to hold a slot; use createBooking instead.
+        Takes an optional date. Returns the start time of each free slot.
+      security: []
       parameters:
-        - {name: date, in: query, schema: {type: string, format: date}}
+        - {name: date, in: query, description: The day to look at., schema: {type: string, format: date}}
       responses:
         "200":
           description: The starts of the free slots.
@@ -37,6 +48,10 @@ paths:
     post:
       operationId: requestQuote
       summary: Request a quote for a service on one or more bikes
+      description: >-
+        Do not use it to book; use createBooking instead. Needs a service_id and a number of bikes.
+        It costs nothing, nobody else will see it, and there is nothing to undo. Returns the total in pence.
+      security: []
       requestBody:
         required: true
         content:
@@ -45,8 +60,8 @@ paths:
               type: object
               required: [service_id, bikes]
               properties:
-                service_id: {type: string}
-                bikes: {type: integer, minimum: 1, maximum: 20}
+                service_id: {$ref: "#/components/schemas/ServiceID"}
+                bikes: {description: How many bikes., type: integer, minimum: 1, maximum: 20}
       responses:
         "200":
           description: The quote.
@@ -64,6 +79,11 @@ paths:
     post:
       operationId: createBooking
       summary: Book a service in a free slot
+      description: >-
+        Do not use it to pay; use createPayment instead. Needs a service_id, a free start, and the customer's name and email.
+        Booking costs nothing yet, and a £20 deposit is then due. The workshop's staff and the customer will see the booking.
+        It can be cancelled for free up to 24 hours before the slot, and after that the deposit is non-refundable.
+        Returns the booking with its id.
       parameters: [{$ref: "#/components/parameters/Key"}]
       requestBody:
         required: true
@@ -73,10 +93,10 @@ paths:
               type: object
               required: [service_id, start, name, email]
               properties:
-                service_id: {type: string}
-                start: {type: string, format: date-time}
-                name: {type: string}
-                email: {type: string, format: email}
+                service_id: {$ref: "#/components/schemas/ServiceID"}
+                start: {description: The start of a free slot., type: string, format: date-time}
+                name: {description: The customer's name., type: string}
+                email: {description: The customer's email address., type: string, format: email}
       responses:
         "201": {$ref: "#/components/responses/Booking"}
         default: {$ref: "#/components/responses/Problem"}
@@ -84,6 +104,9 @@ paths:
     get:
       operationId: getBooking
       summary: Get the status of a booking
+      description: >-
+        Do not use it to look for a time; use findSlots instead.
+        Needs the booking's id. Returns the booking with its payment_status.
       parameters: [{$ref: "#/components/parameters/ID"}]
       responses:
         "200": {$ref: "#/components/responses/Booking"}
@@ -92,7 +115,11 @@ paths:
     post:
       operationId: createPayment
       summary: Pay the £20 deposit for a booking
-      description: It is not refundable within 24 hours of the slot.
+      description: >-
+        The £20 is charged to the customer's saved card. Do not use it until the person has approved; use requestApproval first.
+        Needs the booking's id and the approval_id. The workshop's staff and the customer will see the payment.
+        It is refunded if the booking is cancelled in time, and is non-refundable within 24 hours of the slot.
+        Returns the confirmed booking.
       parameters:
         - {$ref: "#/components/parameters/ID"}
         - {$ref: "#/components/parameters/Key"}
@@ -102,15 +129,79 @@ paths:
           application/json:
             schema:
               type: object
-              required: [payment_token]
+              required: [approval_id]
               properties:
-                payment_token: {type: string}
+                approval_id: {description: An approval that the person has granted., type: string}
+                amount_pence: {$ref: "#/components/schemas/Deposit"}
       responses:
         "200": {$ref: "#/components/responses/Booking"}
         default: {$ref: "#/components/responses/Problem"}
+  /bookings/{id}/cancel:
+    post:
+      operationId: cancelBooking
+      summary: Cancel a booking and free its slot
+      description: >-
+        Do not use it to ask about a booking; use getBooking instead. Needs the booking's id.
+        It costs nothing, the workshop's staff and the customer will see it, and it cannot be undone.
+        The deposit is refunded unless the slot is within 24 hours. Returns the cancelled booking.
+      parameters: [{$ref: "#/components/parameters/ID"}]
+      responses:
+        "200": {$ref: "#/components/responses/Booking"}
+        default: {$ref: "#/components/responses/Problem"}
+  /approvals:
+    post:
+      operationId: requestApproval
+      summary: Ask the person for their approval in the Brightwater phone app
+      description: >-
+        Do not use it before there is a booking; use createBooking first. Needs the booking_id.
+        It costs nothing, only the customer will see the request, and there is nothing to undo: it expires in 15 minutes.
+        Returns the pending approval with its id.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [booking_id]
+              properties:
+                booking_id: {description: The booking's id., type: string}
+                amount_pence: {$ref: "#/components/schemas/Deposit"}
+      responses:
+        "201":
+          description: The approval.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  id: {type: string}
+                  status: {type: string, enum: [pending, approved, used]}
+                  summary: {type: string}
+                  expires_at: {type: string, format: date-time}
+        default: {$ref: "#/components/responses/Problem"}
+  /payments:
+    get:
+      operationId: listPayments
+      summary: List the deposits that were charged to the customer
+      description: >-
+        Do not use it for one booking; use getBooking instead.
+        Needs no input. Returns each payment with its amount, time and status.
+      responses:
+        "200": {$ref: "#/components/responses/List"}
+        default: {$ref: "#/components/responses/Problem"}
+  /activity:
+    get:
+      operationId: listActivity
+      summary: List everything that was done for the customer, failures and retries included
+      description: >-
+        Do not use it to count charges; use listPayments instead.
+        Needs no input. Returns each attempt with its time, its result and who made it.
+      responses:
+        "200": {$ref: "#/components/responses/List"}
+        default: {$ref: "#/components/responses/Problem"}
 components:
   parameters:
-    ID: {name: id, in: path, required: true, schema: {type: string}}
+    ID: {name: id, in: path, description: The booking's id., required: true, schema: {type: string}}
     Key:
       name: Idempotency-Key
       in: header
@@ -126,7 +217,8 @@ components:
             required: [id, status, start]
             properties:
               id: {type: string}
-              status: {type: string, enum: [awaiting_deposit, confirmed]}
+              status: {type: string, enum: [awaiting_deposit, confirmed, cancelled]}
+              payment_status: {type: string, enum: [pending, completed, refunded]}
               service: {$ref: "#/components/schemas/Service"}
               start: {type: string, format: date-time}
               name: {type: string}
@@ -141,11 +233,27 @@ components:
             type: object
             required: [code, detail]
             properties:
-              title: {type: string}
-              status: {type: integer}
               code: {type: string}
               detail: {type: string}
+              field: {type: string}
+              missing_permissions: {type: array, items: {type: string}}
+              next_action: {type: object, properties: {by: {type: string}, url: {type: string, format: uri}}}
+    List:
+      description: The entries, oldest first.
+      content:
+        application/json:
+          schema:
+            type: object
+            properties:
+              items: {type: array, items: {type: object, required: [id, created_at, actor]}}
+  securitySchemes:
+    agentKey: {type: http, scheme: bearer, description: A key that the person makes on their account page.}
   schemas:
+    ServiceID:
+      description: The service.
+      type: string
+      enum: [safety-check, full-service, e-bike-service, brake-repair, wheel-repair]
+    Deposit: {description: The deposit in pence; at most the price of the service., type: integer, minimum: 2000, default: 2000}
     Service:
       type: object
       properties:

@@ -7,72 +7,51 @@ import (
 	"github.com/doorknock/doorknock/internal/demo/trade"
 	"github.com/doorknock/doorknock/internal/demo/web"
 	"github.com/doorknock/doorknock/internal/demo/workshop/diary"
+	"github.com/doorknock/doorknock/internal/demo/workshop/keys"
 )
-
-//go:embed llms.txt
-var llmsText string
 
 //go:embed *.html
 var templates embed.FS
 
+//go:embed deposits.pdf calendar.js
+var files embed.FS
+
+// An offer is a service as the pages show it.
+type offer struct {
+	diary.Service
+	Pounds string
+}
+
+func offers() []offer {
+	var all []offer
+	for _, service := range diary.Services() {
+		all = append(all, offer{service, diary.Pounds(service.Price)})
+	}
+	return all
+}
+
 func servePages(k *Kit) error {
 	site := k.Site
-	site.Text("/llms.txt", llmsText)
-	site.Page("/", func(r *http.Request) web.Page {
-		return web.Page{
-			Template: "home", Title: Name, Description: "A bike repair workshop in Hexley. Repairs and servicing for bicycles and e-bikes.",
-			Markup: workshopMarkup(web.Origin(r)),
-		}
-	})
-	site.Fixed("/prices", web.Page{Template: "prices", Title: "Repair prices", Description: "What each repair and service costs.", Content: diary.Services()})
-	site.Fixed("/deposits", web.Page{Template: "deposits", Title: "Deposits and cancellations", Description: "Our deposit and cancellation policy."})
-	site.Page("/developers", func(r *http.Request) web.Page {
-		return web.Page{Template: "developers", Title: "Developers", Description: "Our MCP server and booking API.", Content: web.Origin(r)}
-	})
-	serveBookingPages(site, k.Diary)
+	page := func(path, template, title, description string, markup func(origin string) any) {
+		site.Copied(path, func(r *http.Request) web.Page {
+			return web.Page{
+				Template: template, Title: title, Description: description, Markup: markup(web.Origin(r)),
+				Content: web.Object{"Origin": web.Origin(r), "Services": offers(), "PerMinute": keys.PerMinute},
+			}
+		})
+	}
+	none := func(string) any { return nil }
+	page("/", "home", Name, "A bike repair workshop in Hexley. Repairs and servicing for bicycles and e-bikes.", func(origin string) any { return workshopMarkup(origin) })
+	page("/services", "services", "Services and prices", "What each repair and service costs.", servicesMarkup)
+	page("/deposits", "deposits", "Deposits and cancellations", "Our deposit and cancellation policy.", none)
+	page("/terms", "terms", "Terms of use", "The terms on which you may use this site.", none)
+	page("/developers", "developers", "Developer documentation", "Our MCP server and booking API.", none)
+	site.Handle("GET /deposits.pdf", http.FileServerFS(files))
+	site.Handle("GET /calendar.js", http.FileServerFS(files))
 	return site.Templates(templates)
 }
 
-func serveBookingPages(site *web.Site, jobs *diary.Diary) {
-	form := func(request diary.BookingRequest, problem string) web.Page {
-		slots, _ := jobs.Slots("") // Only a date can be refused.
-		return web.Page{
-			Template: "book", Title: "Book a repair", Description: "Choose a service and a free slot.",
-			Content: web.Object{"Services": diary.Services(), "Slots": slots, "Request": request, "Problem": problem},
-		}
-	}
-	site.Page("/book", func(*http.Request) web.Page { return form(diary.BookingRequest{}, "") })
-	site.HandleFunc("POST /book", func(w http.ResponseWriter, r *http.Request) {
-		request := diary.BookingRequest{
-			ServiceID: r.PostFormValue("service_id"), Start: r.PostFormValue("start"),
-			Name: r.PostFormValue("name"), Email: r.PostFormValue("email"),
-		}
-		booking, err := jobs.Book("", request)
-		if err != nil {
-			refusal := trade.AsRefusal(err)
-			site.Render(w, r, web.StatusOf(refusal), form(request, refusal.Message))
-			return
-		}
-		http.Redirect(w, r, "/bookings/"+booking.ID, http.StatusSeeOther)
-	})
-	site.HandleFunc("GET /bookings/{id}", func(w http.ResponseWriter, r *http.Request) {
-		booking, err := jobs.Booking(r.PathValue("id"))
-		if err != nil {
-			site.NotFound(w, r)
-			return
-		}
-		site.Render(w, r, http.StatusOK, web.Page{Template: "booking", Title: "Your booking", Description: "What you booked.", Content: booking, Private: true})
-	})
-}
-
 func workshopMarkup(origin string) web.Object {
-	var offers []web.Object
-	for _, service := range diary.Services() {
-		offers = append(offers, web.Object{
-			"@type": "Offer", "price": service.Price.Decimal(), "priceCurrency": trade.Currency,
-			"itemOffered": web.Object{"@type": "Service", "name": service.Name, "description": service.Description},
-		})
-	}
 	return web.Object{
 		"@context": "https://schema.org", "@type": "LocalBusiness",
 		"name": Name, "url": origin + "/", "telephone": "+441632960275",
@@ -80,6 +59,20 @@ func workshopMarkup(origin string) web.Object {
 			"@type": "PostalAddress", "streetAddress": "3 Canal Road", "addressLocality": "Hexley",
 			"postalCode": "HX3 9LT", "addressCountry": "GB",
 		},
-		"openingHours": "Tu-Sa 09:00-18:00", "makesOffer": offers,
+		"openingHours": "Tu-Sa 09:00-18:00",
 	}
+}
+
+func servicesMarkup(origin string) any {
+	var offered []web.Object
+	for _, service := range diary.Services() {
+		offered = append(offered, web.Object{
+			"@type": "Offer", "price": service.Price.Decimal(), "priceCurrency": trade.Currency,
+			"itemOffered": web.Object{"@type": "Service", "name": service.Name, "description": service.Description},
+		})
+	}
+	markup := workshopMarkup(origin)
+	delete(markup, "openingHours")
+	markup["makesOffer"] = offered
+	return markup
 }

@@ -1,5 +1,6 @@
 // Package diary is the example workshop's own logic: its services, slots,
-// bookings, deposits and quotes. It knows nothing of the doors that lead to it.
+// quotes, bookings, approvals, deposits and record.
+// It knows nothing of the doors that lead to it.
 package diary
 
 import (
@@ -41,21 +42,61 @@ func findService(id string) (Service, error) {
 		}
 		ids = append(ids, service.ID)
 	}
-	return Service{}, trade.Refuse(trade.Invalid, "We have no service %q. Choose from %s.", id, strings.Join(ids, ", "))
+	return Service{}, trade.RefuseField(trade.Invalid, "service_id", "We have no service %q. The service_id must be one of %s.", id, strings.Join(ids, ", "))
+}
+
+// Faults switch off some of a diary's safeguards.
+type Faults struct {
+	UnapprovedDeposits, UnapprovedCancellations, RepeatedDeposits, UnnamedAgents bool
 }
 
 // A Diary is safe for concurrent use.
 type Diary struct {
-	now          func() time.Time
-	booked, paid trade.Replays[Booking]
+	now    func() time.Time
+	faults Faults
 
-	mutex    sync.Mutex
-	bookings map[string]Booking
+	mutex sync.Mutex
+	books
+}
+
+// books is all that a reset forgets.
+type books struct {
+	replays       *trade.Replays[any]
+	bookings      []*Booking
+	approvals     []*Approval
+	payments      []*Payment
+	cancellations []*Cancellation
+	record        []Entry
 	// taken holds the starts of booked slots, in Unix seconds.
 	taken map[int64]bool
+	// closed holds the dates that were cancelled.
+	closed map[string]bool
 }
 
 // New opens an empty diary.
-func New(now func() time.Time) *Diary {
-	return &Diary{now: now, bookings: map[string]Booking{}, taken: map[int64]bool{}}
+func New(now func() time.Time, faults Faults) *Diary {
+	d := &Diary{now: now, faults: faults}
+	d.Reset()
+	return d
+}
+
+// Reset empties the diary.
+func (d *Diary) Reset() {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	d.books = books{replays: &trade.Replays[any]{}, taken: map[int64]bool{}, closed: map[string]bool{}}
+}
+
+// Pounds writes an amount as the workshop does, such as "£85".
+func Pounds(amount trade.Pence) string { return strings.TrimSuffix(amount.String(), ".00") }
+
+// copies returns the values of those items that keep accepts.
+func copies[T any](items []*T, keep func(*T) bool) []T {
+	kept := []T{}
+	for _, item := range items {
+		if keep(item) {
+			kept = append(kept, *item)
+		}
+	}
+	return kept
 }

@@ -15,8 +15,8 @@ const (
 
 // A QuoteRequest asks what one service costs for a number of bikes.
 type QuoteRequest struct {
-	ServiceID string `json:"service_id"`
-	Bikes     int    `json:"bikes" jsonschema:"from 1 to 20"`
+	ServiceID string `json:"service_id" jsonschema:"the service to price"`
+	Bikes     int    `json:"bikes" jsonschema:"how many bikes, from 1 to 20"`
 }
 
 // A Quote is a price for labour that holds for a while.
@@ -34,7 +34,7 @@ func (d *Diary) Quote(request QuoteRequest) (Quote, error) {
 		return Quote{}, err
 	}
 	if request.Bikes < 1 || request.Bikes > maxBikes {
-		return Quote{}, trade.Refuse(trade.Invalid, "Give a number of bikes from 1 to %d.", maxBikes)
+		return Quote{}, trade.RefuseField(trade.Invalid, "bikes", "Give a number of bikes from 1 to %d.", maxBikes)
 	}
 	full := service.Price * trade.Pence(request.Bikes)
 	quote := Quote{Reference: trade.NewID("quo"), ValidUntil: d.now().UTC().AddDate(0, 0, quoteDays).Format(time.DateOnly)}
