@@ -1,5 +1,7 @@
 package plan
 
+import "maps"
+
 // A Job is one thing that a person hands to an assistant.
 type Job struct {
 	// Name tells the job from the others.
@@ -46,6 +48,9 @@ func (p *Plan) For(job Job) *Plan {
 	view.Jobs = []Job{job}
 	if len(job.Actions) > 0 {
 		view.Actions, view.Protocol = job.Actions, ""
+		// A job may have its own way to approve or revoke.
+		view.Hooks = maps.Clone(p.Hooks)
+		maps.DeleteFunc(view.Hooks, func(name string, _ *Action) bool { return job.Actions[name] != nil })
 	}
 	return &view
 }
