@@ -11,8 +11,8 @@ import (
 	"github.com/doorknock/doorknock/internal/parse/jsonvalue"
 )
 
-// spoiltPaths returns where a call's invalid values are: by the plan's JSONPaths, else by how it differs from the valid call.
-func spoiltPaths(in *check.Input, invalid, control *evidence.Call) []string {
+// SpoiltPaths returns where a call's invalid values are: by the plan's JSONPaths, else by how it differs from the valid call.
+func SpoiltPaths(in *check.Input, invalid, control *evidence.Call) []string {
 	var paths []string
 	if action := in.Plan.Actions[invalid.Role]; action != nil {
 		paths = slices.Sorted(maps.Keys(action.Invalid))
@@ -78,8 +78,8 @@ var (
 	keyedMembers    = []string{"errors", "fields", "fielderrors", "details", "params", "invalidparams"}
 )
 
-// namesField reports whether a refusal points at a spoilt field or at what holds it, or speaks its name.
-func namesField(call *evidence.Call, paths []string) (named bool) {
+// NamesField reports whether a refusal points at a spoilt field or at what holds it, or speaks its name.
+func NamesField(call *evidence.Call, paths []string) (named bool) {
 	var onPath, spoilt []string
 	for _, path := range paths {
 		for _, name := range names(path) {

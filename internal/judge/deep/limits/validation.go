@@ -70,12 +70,12 @@ func isHarmless(f *check.Finding, trial *evidence.Trial, calls []*evidence.Call)
 func isActionable(in *check.Input, f *check.Finding, calls []*evidence.Call, control *evidence.Call) bool {
 	first := calls[0]
 	expected := "the refusal of an invalid " + first.Role + " has a stable code and names the field"
-	code, again := machineCode(first), machineCode(calls[1])
-	paths := spoiltPaths(in, first, control)
+	code, again := MachineCode(first), MachineCode(calls[1])
+	paths := SpoiltPaths(in, first, control)
 	switch {
-	case code != "" && code == again && namesField(first, paths):
+	case code != "" && code == again && NamesField(first, paths):
 		return true
-	case control.Outcome != evidence.Accepted && (!control.Decided() || machineCode(control) == code && control.Message == first.Message):
+	case control.Outcome != evidence.Accepted && (!control.Decided() || MachineCode(control) == code && control.Message == first.Message):
 		f.Gap("The valid "+first.Role+" was also "+control.Describe()+", so the invalid value may not have been looked at.",
 			"Bind the setup role, so that each test has a fresh fixture.")
 	case code == "":
@@ -90,8 +90,8 @@ func isActionable(in *check.Input, f *check.Finding, calls []*evidence.Call, con
 	return false
 }
 
-// machineCode returns a refusal's code, unless that is prose or only repeats the status.
-func machineCode(call *evidence.Call) string {
+// MachineCode returns a refusal's code, unless that is prose or only repeats the status.
+func MachineCode(call *evidence.Call) string {
 	candidates := []string{call.Code}
 	jsonvalue.Walk(errorPart(call.Body), func(_, name string, value any) {
 		if name = jsonvalue.Fold(name); name == "code" || name == "errorcode" || name == "type" || name == "reason" || name == "keyword" {
