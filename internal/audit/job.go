@@ -118,6 +118,10 @@ func (v *visit) readForJobs(ctx context.Context, s *site.Site, declared *plan.Pl
 		slices.Sort(wanted)
 		return slices.Compact(wanted)
 	})
+	for _, p := range job.PagesToNegotiate(s, declared, jobs) {
+		v.session.AskForMarkdown(ctx, p.URL)
+	}
+	s.Exchanges = v.client.Exchanges()
 	pages := job.PagesToRender(s, declared, jobs)
 	if len(pages) == 0 {
 		return nil

@@ -117,15 +117,24 @@ func method(in *mark.Input, rated *report.Job) string {
 
 // PagesToRender returns, once each, the pages of the jobs that are done in a browser.
 func PagesToRender(s *site.Site, declared *plan.Plan, jobs []plan.Job) []site.Page {
+	return pagesOn(s, declared, jobs, "website", "app")
+}
+
+func pagesOn(s *site.Site, declared *plan.Plan, jobs []plan.Job, surfaces ...string) []site.Page {
 	var pages []site.Page
 	for _, job := range jobs {
 		in := input(s, declared, job)
 		for _, address := range in.Pages() {
 			opened := in.Page(address)
-			if opened != nil && in.On("website", "app") && !slices.ContainsFunc(pages, func(p site.Page) bool { return p.Exchange == opened.Exchange }) {
+			if opened != nil && in.On(surfaces...) && !slices.ContainsFunc(pages, func(p site.Page) bool { return p.Exchange == opened.Exchange }) {
 				pages = append(pages, *opened)
 			}
 		}
 	}
 	return pages
+}
+
+// PagesToNegotiate returns, once each, the pages of the jobs that may have a Markdown copy at the same address.
+func PagesToNegotiate(s *site.Site, declared *plan.Plan, jobs []plan.Job) []site.Page {
+	return pagesOn(s, declared, jobs, "website", "docs")
 }

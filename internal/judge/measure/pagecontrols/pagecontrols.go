@@ -97,7 +97,10 @@ func isClickableBox(element *html.Node) bool {
 
 // HasScripts reports whether the page runs a script, which could add controls or make a box clickable.
 func HasScripts(doc *markup.Document) bool {
-	return slices.ContainsFunc(doc.All, func(element *html.Node) bool {
-		return element.Data == "script" && !strings.Contains(inputType(element), "json") || markup.Has(element, "onload")
-	})
+	for node := range doc.Root.Descendants() {
+		if node.Type == html.ElementNode && (node.Data == "script" && !strings.Contains(inputType(node), "json") || markup.Has(node, "onload")) {
+			return true
+		}
+	}
+	return false
 }

@@ -44,7 +44,7 @@ func Read(blocks []page.Block) Reading {
 		}
 		clauses := strings.Split(clauseEnds.Replace(block.Text), "\n")
 		for _, clause := range clauses {
-			if slot := reading.slotFor(clause, underBan && block.Heading == 0); slot != nil && *slot == "" && block.Heading == 0 {
+			if slot := reading.slotFor(clause, underBan); slot != nil && *slot == "" && block.Heading == 0 {
 				*slot = clause
 			}
 		}
@@ -72,7 +72,7 @@ func (r *Reading) slotFor(clause string, underBan bool) *string {
 		return &r.BansAssistants
 	case denies && !assistant:
 		return &r.BansAutomation
-	case !denies && found["allow"] && (assistant && (found["access"] || found["behalf"]) || found["automated"] && (found["customer"] || found["behalf"])):
+	case !denies && !found["exception"] && found["allow"] && (assistant && (found["access"] || found["behalf"]) || found["automated"] && (found["customer"] || found["behalf"])):
 		return &r.Provides
 	case assistant || found["allow"]:
 		return &r.Unclear
