@@ -8,7 +8,7 @@ import (
 	"github.com/doorknock/doorknock/internal/audit"
 )
 
-// An Option changes how [Scan] or [Deep] works.
+// An Option changes how [Scan], [Deep] or [RateJobs] works.
 type Option func(*settings)
 
 type settings struct {

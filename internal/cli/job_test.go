@@ -60,6 +60,11 @@ func TestJobGates(t *testing.T) {
 	}
 }
 
+func TestOfflineStillNeedsTheVariablesThatDecideAMark(t *testing.T) {
+	_, errs := run(t, 2, "", "job", writeJobPlan(t, "${UNSET}", allMetBut("find.pages-open", `"${MARK}"`)), "--offline")
+	wantIn(t, errs, "the rating depends on it")
+}
+
 func TestJobFormatsKeepTheOrderAndKeepTextAsText(t *testing.T) {
 	path := writeJobPlan(t, "https://a.example", "    marks:\n      find.pages-open: {mark: not_met}\n      find.page-lists: {mark: not_met}\n")
 	for _, format := range []string{"text", "markdown", "html", "sarif"} {

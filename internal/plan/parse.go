@@ -24,7 +24,8 @@ type Options struct {
 	// Sandbox says that a sandbox run is intended. Without it, an unset variable
 	// in a section that only such a run uses stays as it was written.
 	Sandbox bool
-	// Offline says that nothing will be sent, so any unset variable stays as it was written.
+	// Offline says that nothing will be sent, so an unset variable stays as it
+	// was written, unless it stands for one of a fixed set of values.
 	Offline bool
 	// DeepChecks, JobChecks and Roles are the valid names; nil accepts any.
 	DeepChecks, JobChecks, Roles []string

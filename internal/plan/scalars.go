@@ -46,6 +46,9 @@ func (d *decoder) text(node *outline.Node, f field, at place) string {
 		written = ""
 	}
 	text, complete := d.expand(written, f.tag.Get("format"), at)
+	if !complete && d.options.Offline && !at.sandboxOnly && len(f.enum()) > 0 {
+		d.fail(at, "a variable here is not set, and the rating depends on it", "set it, or write the value itself")
+	}
 	if !complete || text == "" && f.is("required") && at.item == 0 {
 		return text
 	}

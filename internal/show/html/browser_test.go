@@ -87,6 +87,8 @@ func TestInChromium(t *testing.T) {
 	pages := hostilePages(t)
 	pages["scan"], pages["deep"] = drawScan(t, sampleScan()), drawDeep(t, assessment, attachments)
 
+	pages["job"] = drawJobs(t, sampleJob("Book a service."))
+
 	for name, page := range pages {
 		t.Run(name, func(t *testing.T) {
 			visit(tab, t, page)
