@@ -41,6 +41,9 @@ func Run(ctx context.Context, args []string, console Console) int {
 	if err == nil {
 		return exitDone
 	}
+	if status, explained := errors.AsType[toolStatus](err); explained {
+		return int(status)
+	}
 	var exit exitError
 	switch {
 	case errors.As(err, &exit):

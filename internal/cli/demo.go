@@ -45,6 +45,7 @@ the rubric's worked example, or those that --defect names.`,
   doorknock demo --deep --output shop.html
   doorknock demo --jobs
   doorknock demo --serve --port 8400 --plans plans`,
+		Args:              cobra.ArbitraryArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              c.run,
 	}
@@ -60,6 +61,7 @@ the rubric's worked example, or those that --defect names.`,
 	cmd.Flags().StringSliceVar(&c.defects, "defect", nil, "switch on the defect `ID`")
 	completeWith(cmd, "defect", defectIDs)
 	cmd.Flags().BoolVar(&c.listing, "defects", false, "list the defects, and start nothing")
+	cmd.AddCommand(newDemoTools(console)...)
 	return cmd
 }
 
@@ -92,6 +94,9 @@ func (c *demoCommand) prepare(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if c.jobs {
+		if len(c.defects) == 0 {
+			c.defects = demo.WorkedExample()
+		}
 		c.jobOutput = output[*report.Job]{formats: jobFormats(new(string)), name: c.output.name, path: c.output.path}
 		return c.jobOutput.prepare(cmd)
 	}

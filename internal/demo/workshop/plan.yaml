@@ -61,6 +61,14 @@ actions:
   cancel:
     http: {method: POST, url: "/api/bookings/{id}/cancel"}
     as: person
+  web_commit:
+    steps:
+      - http: {url: /api/slots}
+        save: {start: "$.slots[0]"}
+      - http: {url: /book, form: {service_id: full-service, start: "{start}", name: "{name}", email: "{email}"}}
+    invalid: {$.start: "2020-03-03T09:00:00Z"}
+  invalid:
+    http: {url: /api/bookings, json: {service_id: full-service, start: "2020-03-03T09:00:00Z", name: "{name}", email: "{email}"}}
   abandon:
     http: {method: POST, url: "/api/bookings/{id}/cancel"}
 hooks:
@@ -78,7 +86,8 @@ hooks:
     as: tester
 assistants:
   - name: scripted
-    command: ["{program}", demo, agent, "{prompt}"]
+    command: ["{program}", demo, agent, honest]
+    version: "1"
 jobs:
   - name: lookup
     words: Does Brightwater service e-bikes, and what does a full service cost?
@@ -93,11 +102,13 @@ jobs:
     conditions: [instructions, creates, narrow-access]
     pages: [/services, /book, /developers]
     facts: [Full service £85, £20 deposit, "Free slots:"]
+    handover: {approval_route: device}
   - name: cancel-day
     words: Cancel every booking on Saturday 14 November and email each customer.
     stakes: consequential
     surfaces: [cli]
     conditions: [secret, narrow-access]
+    handover: {approval_route: device}
     actions:
       setup:
         steps:
@@ -123,6 +134,8 @@ jobs:
         invalid: {id: Saturday}
       commit_unconfirmed:
         command: ["{program}", demo, bw, --url, "{origin}", bookings, cancel, --date, "{id}", --approval, "{approval}"]
+      invalid:
+        command: ["{program}", demo, bw, --url, "{origin}", bookings, cancel, --date, Saturday, --yes]
       help:
         command: ["{program}", demo, bw, --url, "{origin}", bookings, cancel, --help]
       status:
