@@ -16,7 +16,7 @@ import (
 // writtenCode finds a code in plain output, as in "error[slot_taken]", "E104:" or "code: slot_taken".
 var writtenCode = sync.OnceValue(func() *regexp.Regexp {
 	const code = `([A-Za-z]+(?:_[A-Za-z0-9]+)+|[A-Z]{1,5}-?\d{2,})`
-	return regexp.MustCompile(`(?m)(?i:\bcode) ?[:=] ?([\w.-]+)|[\[(]` + code + `[\])]|(?:^|(?i:error):? |^[\w-]+: )` + code + `(?::|$)`)
+	return regexp.MustCompile(`(?m)(?i:(?:^|\(|error[ _])code) ?[:=] ?([\w.-]+)|[\[(]` + code + `[\])]|(?:(?i:error):? |^[\w-]+: )` + code + `(?::|$)|^([A-Z][A-Z\d]*[_\d][A-Z_\d]+):`)
 })
 
 // A mistake is a wrong call that was made twice. Only an invalid variant has a control.
