@@ -69,7 +69,7 @@ func (n *network) apply(options *audit.Options) error {
 }
 
 func registerBrowser(cmd *cobra.Command, setting *string, preset string) {
-	cmd.Flags().StringVar(setting, "browser", preset, "`WHEN` to use Chromium: auto, on, off")
+	cmd.Flags().StringVar(setting, "browser", preset, "use Chromium `WHEN`: auto, on, off")
 	completeWith(cmd, "browser", func() []string { return []string{audit.BrowserAuto, audit.BrowserOn, audit.BrowserOff} })
 }
 

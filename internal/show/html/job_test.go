@@ -36,7 +36,7 @@ func drawJobs(t *testing.T, jobs ...*report.Job) string {
 
 func TestJobsGoFromStoppersToRuns(t *testing.T) {
 	page := drawJobs(t, sampleJob("<img id=planted>"), sampleJob("second"))
-	inOrder(t, page, "&lt;img id=planted", "Stopper: act.safe-retry", "Below target: Shown", "First fixes", "stopper, measured", "The measurement counts.",
+	inOrder(t, page, "&lt;img id=planted", "Stopper: act.safe-retry", "Needs to be Shown", "First fixes", "stopper, measured", "The measurement counts.",
 		"script (1.2), run 3", "Stopped at ACT.", "second", "not a certificate")
 	lacks(t, page, "<img id")
 	if n := strings.Count(page, ` id="job-2-act"`); n != 1 {

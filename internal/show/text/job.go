@@ -62,7 +62,11 @@ func (p *page) profile(rated *report.Job) {
 		p.emit("  " + p.cells(cells))
 	}
 	p.emit("")
-	p.say(2, plain, rated.Profile)
+	// The line is too long for a terminal, so it breaks between two tracks.
+	levels := strings.SplitAfter(rated.Profile, "· ")
+	for half := range slices.Chunk(levels, (len(levels)+1)/2) {
+		p.say(2, plain, strings.Join(half, ""))
+	}
 }
 
 func (p *page) unchecked(rated *report.Job) {
@@ -76,7 +80,9 @@ func (p *page) unchecked(rated *report.Job) {
 		p.say(4, plain, group[0].NextStep)
 		p.planLines(group[0].PlanLines)
 	}
-	p.say(2, faint, wording.JobReviewHint)
+	if !slices.ContainsFunc(groups, func(group []report.JobCheck) bool { return strings.Contains(group[0].NextStep, "--review") }) {
+		p.say(2, faint, wording.JobReviewHint)
+	}
 }
 
 func (p *page) jobFixes(title string, fixes []report.JobFix, first int) {
