@@ -93,13 +93,16 @@ type pageVisit struct {
 	unread string
 }
 
+// readMethod is spelled out because judges do not import net/http.
+const readMethod = "GET"
+
 type firstAnswersKey struct{}
 
 func visitTo(in *mark.Input, address string) pageVisit {
 	answers := check.Shared(in.Input, firstAnswersKey{}, func(in *check.Input) map[string]*evidence.Exchange {
 		answers := map[string]*evidence.Exchange{}
 		for _, exchange := range slices.Backward(in.Exchanges) {
-			if exchange.Method == "GET" && exchange.Status != 0 {
+			if exchange.Method == readMethod && exchange.Status != 0 {
 				answers[check.Normal(exchange.URL)] = exchange
 			}
 		}
