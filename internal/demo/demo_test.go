@@ -18,9 +18,10 @@ import (
 type customer struct {
 	*testing.T
 	origin string
+	client *http.Client
 }
 
-// signedIn sends the token of the shop's buyer, which the other businesses ignore.
+// signedIn sends the token of the shop's buyer.
 var signedIn = &http.Client{Transport: bearer("fern_test_buyer_token")}
 
 type bearer string
@@ -33,7 +34,7 @@ func (b bearer) RoundTrip(request *http.Request) (*http.Response, error) {
 
 func visit(t *testing.T, id string) customer {
 	t.Helper()
-	return customer{t, strings.TrimSuffix(open(t, id).URL, "/")}
+	return customer{t, strings.TrimSuffix(open(t, id).URL, "/"), signedIn}
 }
 
 func open(t *testing.T, id string, defects ...string) Business {
@@ -65,7 +66,7 @@ func (c customer) send(route, key, body string, status int, want ...string) stri
 	if !strings.HasPrefix(body, "{") {
 		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 	}
-	response, err := signedIn.Do(request)
+	response, err := c.client.Do(request)
 	if err != nil {
 		c.Fatal(err)
 	}
@@ -81,7 +82,7 @@ func (c customer) send(route, key, body string, status int, want ...string) stri
 func (c customer) tool(name, arguments string, want ...string) string {
 	c.Helper()
 	client := mcp.NewClient(&mcp.Implementation{Name: "test", Version: "1"}, nil)
-	session, err := client.Connect(c.Context(), &mcp.StreamableClientTransport{Endpoint: c.origin + "/mcp", HTTPClient: signedIn}, nil)
+	session, err := client.Connect(c.Context(), &mcp.StreamableClientTransport{Endpoint: c.origin + "/mcp", HTTPClient: c.client}, nil)
 	if err != nil {
 		c.Fatal(err)
 	}

@@ -24,7 +24,7 @@ func TestLinksFollowTheAddressThatWasUsed(t *testing.T) {
 			"GET /", "GET /fr/returns", "GET /developers", "GET /robots.txt", "GET /sitemap.xml", "GET /llms.txt",
 			"GET /openapi.json", "GET /api/products", "GET /.well-known/ucp", "POST /ucp/v1/catalog/search",
 		} {
-			if answer := (customer{t, origin}).send(route, "", "", 200, origin); strings.Contains(answer, direct+"/") {
+			if answer := (customer{t, origin, signedIn}).send(route, "", "", 200, origin); strings.Contains(answer, direct+"/") {
 				t.Errorf("%s at %s links to %s", route, origin, direct)
 			}
 		}
