@@ -46,9 +46,8 @@ func confirmationFlag(call *evidence.Call) (flag string) {
 
 // mayBeApproved reports whether a commit shows signs of an approval that the plan does not declare as one.
 func mayBeApproved(in *mark.Input, commit *evidence.Call) bool {
-	isToken := func(value any) bool { return value != true && value != false }
 	byPerson := func(step plan.Step) bool { return step.As == "person" }
-	return anyStep(in, "commit", byPerson) || slices.ContainsFunc(members(commit.Sent, "approval"), isToken)
+	return anyStep(in, "commit", byPerson) || slices.ContainsFunc(members(commit.Sent, "approval"), isNoFlag)
 }
 
 // judgeUnapproved judges a job whose ordinary commit has no approval: its effect is then the fault.

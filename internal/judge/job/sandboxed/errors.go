@@ -99,7 +99,7 @@ func errorGuidance(in *mark.Input, f *mark.Finding) {
 		said := prose(m.first)
 		points := len(members(m.first.Body, "field")) > 0
 		field := m.namesField(in, said) || m.control == nil && points
-		remedy := len(members(m.first.Body, "remedy")) > 0 || says(said, "remedy")
+		remedy := slices.ContainsFunc(members(m.first.Body, "remedy"), isNoFlag) || says(said, "remedy")
 		switch {
 		case field && remedy:
 			f.Summarise("A wrong call's error names what is wrong and how to put it right: %.120q.", m.first.Message)

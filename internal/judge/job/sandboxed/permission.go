@@ -47,7 +47,7 @@ func missingPermission(in *mark.Input, f *mark.Finding) {
 
 func permissionIn(refusal *evidence.Call) string {
 	for _, value := range members(refusal.Body, "permission") {
-		if _, isFlag := value.(bool); !isFlag {
+		if isNoFlag(value) {
 			return textOf(value)
 		}
 	}

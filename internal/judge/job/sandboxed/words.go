@@ -58,6 +58,12 @@ func members(document any, kind string) (values []any) {
 	return values
 }
 
+// isNoFlag reports whether a value says more than yes or no.
+func isNoFlag(value any) bool {
+	_, isFlag := value.(bool)
+	return !isFlag
+}
+
 // textOf joins every plain value in a document.
 func textOf(document any) string {
 	var parts []string
