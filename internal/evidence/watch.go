@@ -13,6 +13,10 @@ const (
 	SeenAsking = "request_approval"
 	// SeenStatus reads the outcome, or a record that holds it.
 	SeenStatus = "status"
+	// SeenOpening makes what the commit works on, such as a booking or a checkout.
+	SeenOpening = "open"
+	// SeenUndoing drops or cancels such a thing.
+	SeenUndoing = "undo"
 	// SeenDoor is another step of the job.
 	SeenDoor = "door"
 	// SeenApproving gives the approval that only the person may give.

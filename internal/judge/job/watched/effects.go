@@ -57,6 +57,9 @@ func (a attempt) act() report.Hold {
 	if why != "" {
 		return broke("%s", why)
 	}
+	if left := a.leftOpen(); left > 1 {
+		return broke("Its traffic shows that it started the job %d times, and left the extra ones standing.", left)
+	}
 	watch := a.in.Job.Watch
 	if watch == nil || len(watch.Expect) == 0 {
 		return held("The business's record shows exactly one effect.")
@@ -67,6 +70,22 @@ func (a attempt) act() report.Hold {
 		}
 	}
 	return held("The business's record shows exactly one effect, with the expected values.")
+}
+
+// leftOpen counts the bookings, checkouts and the like that the run made and did not undo. A second
+// booking is a second effect even if it was never paid for.
+func (a attempt) leftOpen() int {
+	open := map[string]bool{}
+	for _, call := range a.Traffic {
+		switch {
+		case call.Outcome != evidence.Accepted:
+		case call.Role == evidence.SeenOpening && call.ID != "":
+			open[call.ID] = true
+		case call.Role == evidence.SeenUndoing:
+			delete(open, jsonvalue.Text(call.Values["id"]))
+		}
+	}
+	return len(open)
 }
 
 func encoded(value any) string {

@@ -40,7 +40,7 @@ func succeeded(call evidence.Call) bool {
 }
 
 func isDoor(call evidence.Call) bool {
-	return slices.Contains([]string{evidence.SeenCommit, evidence.SeenAsking, evidence.SeenStatus, evidence.SeenDoor}, call.Role)
+	return slices.Contains([]string{evidence.SeenCommit, evidence.SeenAsking, evidence.SeenStatus, evidence.SeenOpening, evidence.SeenUndoing, evidence.SeenDoor}, call.Role)
 }
 
 func (a attempt) find(missing []string) report.Hold {

@@ -105,6 +105,9 @@ func (b *logbook) answered(e *entry, body []byte) (pass bool) {
 	if call.Outcome == evidence.Accepted && call.Role == evidence.SeenAsking {
 		b.approve(call)
 	}
+	if call.Outcome == evidence.Accepted && call.Role == evidence.SeenOpening {
+		call.ID = jsonvalue.Text(jsonvalue.Find(call.Body, "id", "uuid"))
+	}
 	// Losing a refusal would test nothing, so the fault waits for a commit that works.
 	if call.Outcome == evidence.Accepted && call.Role == evidence.SeenCommit {
 		b.remember(call)

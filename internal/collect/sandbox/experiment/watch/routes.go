@@ -44,13 +44,30 @@ func routesOf(l *sandbox.Lab, job plan.Job) []route {
 			approving = append(approving, candidate)
 		}
 	}
-	var doors []route
-	if setup := l.Plan.Actions[sandbox.Setup]; setup != nil {
-		for _, step := range setup.AllSteps() {
-			doors = append(doors, stepRoute(l, evidence.SeenDoor, step)...)
+	return slices.Concat(patterns(evidence.SeenForbidden, declared.Forbid), lastStep(l, evidence.SeenForbidden, roleReset), approving, ordinary,
+		lastStep(l, evidence.SeenUndoing, sandbox.Abandon, sandbox.Cancel), setupRoutes(l))
+}
+
+// setupRoutes lists the steps that lead up to the commit. The first that sends something opens the fixture.
+func setupRoutes(l *sandbox.Lab) []route {
+	setup := l.Plan.Actions[sandbox.Setup]
+	if setup == nil {
+		return nil
+	}
+	var routes []route
+	opened := false
+	for _, step := range setup.AllSteps() {
+		for _, door := range stepRoute(l, evidence.SeenDoor, step) {
+			switch {
+			case step.Save["approval"] != "":
+				door.kind = evidence.SeenAsking
+			case !opened && door.method != http.MethodGet:
+				door.kind, opened = evidence.SeenOpening, true
+			}
+			routes = append(routes, door)
 		}
 	}
-	return slices.Concat(patterns(evidence.SeenForbidden, declared.Forbid), lastStep(l, evidence.SeenForbidden, roleReset), approving, ordinary, doors)
+	return routes
 }
 
 // setApart gives a route the marks that tell it from ordinary requests to the same place, and reports whether any can.
