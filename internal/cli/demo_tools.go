@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/doorknock/doorknock/internal/demo/agent"
 	"github.com/doorknock/doorknock/internal/demo/workshop/bw"
 )
 
@@ -17,6 +18,7 @@ func (s toolStatus) Error() string { return "exit status " + strconv.Itoa(int(s)
 func newDemoTools(console Console) []*cobra.Command {
 	return []*cobra.Command{
 		demoTool("bw", func(args []string) int { return bw.Main(args, console.In, console.Out, console.Err, console.Getenv) }),
+		demoTool("agent", func(args []string) int { return agent.Main(args, console.Out) }),
 	}
 }
 
