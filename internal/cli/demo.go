@@ -39,8 +39,8 @@ func newDemoCommand(console Console) *cobra.Command {
 		Long: `Start the example businesses on this machine's loopback address and scan them.
 With --serve they stay up, for you to try the other commands on.
 With --deep the shop is assessed with its plan; --defect breaks something first.
-With --jobs the bike workshop's jobs are rated in its sandbox, with the faults of
-the rubric's worked example, or those that --defect names.`,
+With --jobs the bike workshop's jobs are rated in its sandbox, with the faults
+of the rubric's worked example, or those that --defect names.`,
 		Example: `  doorknock demo
   doorknock demo --deep --output shop.html
   doorknock demo --jobs
