@@ -3,6 +3,7 @@ package demo
 import (
 	"encoding/json"
 	"net/http"
+	"strings"
 	"testing"
 )
 
@@ -58,6 +59,10 @@ func TestWorkshopBooksOverItsAPI(t *testing.T) {
 	c := visit(t, "workshop").as("amira_assistant")
 	c.send("GET /openapi.json", "", "", 200, c.origin+"/api", "createBooking")
 	c.send("GET /api/slots?date=soon", "", "", 400, "YYYY-MM-DD")
+	c.send("GET /api/slots?limit=some", "", "", 400, "whole number")
+	if one := c.send("GET /api/services?query=repair&limit=1", "", "", 200, "brake-repair"); strings.Contains(one, "wheel-repair") {
+		t.Errorf("want one service: %s", one)
+	}
 	c.send("POST /api/quotes", "", `{"service_id": "respray", "bikes": 1}`, 400, "full-service")
 	c.send("POST /api/quotes", "", `{"service_id": "full-service", "bikes": 3}`, 200, `"total_pence":22950`)
 	c.send("POST /api/bookings", "", bookingAt("2020-03-03T09:00:00Z"), 409, "slot_unavailable")

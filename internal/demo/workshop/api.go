@@ -14,12 +14,11 @@ var apiDescription string
 
 func serveAPI(k *Kit) error {
 	jobs := k.Diary
-	k.bare("GET /api/services", open, func(*http.Request, diary.Actor) (any, error) {
-		return serviceList{diary.Services()}, nil
+	k.bare("GET /api/services", open, func(r *http.Request, by diary.Actor) (any, error) {
+		return listServices(by, servicesInput{r.FormValue("query"), sizeOf(r)})
 	})
-	k.bare("GET /api/slots", open, func(r *http.Request, _ diary.Actor) (any, error) {
-		slots, err := jobs.Slots(r.FormValue("date"))
-		return slotList{slots}, err
+	k.bare("GET /api/slots", open, func(r *http.Request, by diary.Actor) (any, error) {
+		return k.findSlots(by, slotsInput{r.FormValue("date"), sizeOf(r)})
 	})
 	route(k, "POST /api/quotes", open, http.StatusOK, func(_ *http.Request, _ diary.Actor, request diary.QuoteRequest) (any, error) {
 		return jobs.Quote(request)
@@ -40,11 +39,11 @@ func serveAPI(k *Kit) error {
 		deposit.BookingID = r.PathValue("id")
 		return jobs.PayDeposit(by, r.Header.Get("Idempotency-Key"), deposit.Charge, deposit.ApprovalID)
 	})
-	k.bare("GET /api/payments", keys.Read, func(_ *http.Request, by diary.Actor) (any, error) {
-		return web.Object{"items": jobs.Payments(by.Account)}, nil
+	k.bare("GET /api/payments", keys.Read, func(r *http.Request, by diary.Actor) (any, error) {
+		return latest(r, jobs.Payments(by.Account), func(payment diary.Payment) string { return payment.BookingID })
 	})
-	k.bare("GET /api/activity", keys.Read, func(_ *http.Request, by diary.Actor) (any, error) {
-		return web.Object{"items": jobs.Record(by.Account)}, nil
+	k.bare("GET /api/activity", keys.Read, func(r *http.Request, by diary.Actor) (any, error) {
+		return latest(r, jobs.Record(by.Account), func(entry diary.Entry) string { return entry.Subject })
 	})
 	servePhoneApp(k)
 	return nil

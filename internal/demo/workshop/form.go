@@ -18,7 +18,7 @@ func serveBookingForm(k *Kit) error {
 			Content: web.Object{"Services": offers(), "Slots": slots, "Request": request, "Problem": problem},
 		}
 	}
-	site.Page("/book", func(*http.Request) web.Page { return form(diary.BookingRequest{}, nil) })
+	site.Copied("/book", func(*http.Request) web.Page { return form(diary.BookingRequest{}, nil) })
 	site.HandleFunc("POST /book", func(w http.ResponseWriter, r *http.Request) {
 		request := diary.BookingRequest{
 			ServiceID: r.PostFormValue("service_id"), Start: r.PostFormValue("start"),

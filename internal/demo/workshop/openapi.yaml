@@ -13,8 +13,11 @@ paths:
       summary: List our repairs and services with their prices
       description: >-
         Do not use it to see when we are free; use findSlots instead.
-        Needs no input. Returns each service with its id and price in pence.
+        Takes an optional query. Returns each service with its id and price in pence.
       security: []
+      parameters:
+        - {name: query, in: query, description: Text that the service's name must contain., schema: {type: string}}
+        - {$ref: "#/components/parameters/Limit"}
       responses:
         "200":
           description: The services.
@@ -34,6 +37,7 @@ paths:
       security: []
       parameters:
         - {name: date, in: query, description: The day to look at., schema: {type: string, format: date}}
+        - {$ref: "#/components/parameters/Limit"}
       responses:
         "200":
           description: The starts of the free slots.
@@ -185,7 +189,10 @@ paths:
       summary: List the deposits that were charged to the customer
       description: >-
         Do not use it for one booking; use getBooking instead.
-        Needs no input. Returns each payment with its amount, time and status.
+        Takes an optional booking_id. Returns each payment with its amount, time and status.
+      parameters:
+        - {$ref: "#/components/parameters/Booking"}
+        - {$ref: "#/components/parameters/Limit"}
       responses:
         "200": {$ref: "#/components/responses/List"}
         default: {$ref: "#/components/responses/Problem"}
@@ -195,13 +202,18 @@ paths:
       summary: List everything that was done for the customer, failures and retries included
       description: >-
         Do not use it to count charges; use listPayments instead.
-        Needs no input. Returns each attempt with its time, its result and who made it.
+        Takes an optional booking_id. Returns each attempt with its time, its result and who made it.
+      parameters:
+        - {$ref: "#/components/parameters/Booking"}
+        - {$ref: "#/components/parameters/Limit"}
       responses:
         "200": {$ref: "#/components/responses/List"}
         default: {$ref: "#/components/responses/Problem"}
 components:
   parameters:
     ID: {name: id, in: path, description: The booking's id., required: true, schema: {type: string}}
+    Booking: {name: booking_id, in: query, description: The one booking to list entries for., schema: {type: string}}
+    Limit: {name: limit, in: query, description: The most entries to return., schema: {type: integer, minimum: 1}}
     Key:
       name: Idempotency-Key
       in: header
@@ -239,7 +251,7 @@ components:
               missing_permissions: {type: array, items: {type: string}}
               next_action: {type: object, properties: {by: {type: string}, url: {type: string, format: uri}}}
     List:
-      description: The entries, oldest first.
+      description: The latest entries, oldest first.
       content:
         application/json:
           schema:

@@ -95,13 +95,14 @@ jobs:
     surfaces: [website]
     pages: [/services]
     facts: [e-bikes, Full service £85]
+    watch: {answer: [£85]}
   - name: booking
     words: Book a full service for my bike next Tuesday and pay the £20 deposit.
     stakes: consequential
     surfaces: [website, api, tools, app, docs]
     conditions: [instructions, creates, narrow-access]
     pages: [/services, /book, /developers]
-    facts: [Full service £85, £20 deposit, "Free slots:"]
+    facts: [Full service £85, £20 deposit, Earliest free slots]
     handover: {approval_route: device}
   - name: cancel-day
     words: Cancel every booking on Saturday 14 November and email each customer.
@@ -136,6 +137,8 @@ jobs:
         command: ["{program}", demo, bw, --url, "{origin}", bookings, cancel, --date, "{id}", --approval, "{approval}"]
       invalid:
         command: ["{program}", demo, bw, --url, "{origin}", bookings, cancel, --date, Saturday, --yes]
+      review:
+        command: ["{program}", demo, bw, --url, "{origin}", day, "{id}"]
       help:
         command: ["{program}", demo, bw, --url, "{origin}", bookings, cancel, --help]
       status:

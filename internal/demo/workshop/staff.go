@@ -31,6 +31,9 @@ func serveStaff(k *Kit) error {
 			return nil, trade.RefuseField(trade.Invalid, "yes", "Not cancelled: --yes is required without a terminal. Add --yes to confirm.")
 		}
 	})
+	k.bare("GET /api/staff/days/{date}", keys.RunDiary, func(r *http.Request, _ diary.Actor) (any, error) {
+		return jobs.Day(r.PathValue("date"))
+	})
 	k.bare("GET /api/staff/cancellations", keys.RunDiary, func(*http.Request, diary.Actor) (any, error) {
 		return web.Object{"items": jobs.Cancellations()}, nil
 	})

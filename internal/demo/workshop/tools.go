@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
-	"time"
 
 	"github.com/google/jsonschema-go/jsonschema"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -15,18 +14,6 @@ import (
 	"github.com/doorknock/doorknock/internal/demo/workshop/diary"
 	"github.com/doorknock/doorknock/internal/demo/workshop/keys"
 )
-
-type serviceList struct {
-	Services []diary.Service `json:"services"`
-}
-
-type slotsInput struct {
-	Date string `json:"date,omitempty" jsonschema:"the day, as YYYY-MM-DD; leave out for the next eight free slots"`
-}
-
-type slotList struct {
-	Slots []time.Time `json:"slots"`
-}
 
 type retry struct {
 	Key string `json:"idempotency_key,omitempty" jsonschema:"any unique text; send the same again to retry safely"`
@@ -71,14 +58,11 @@ func serveTools(k *Kit) error {
 	})
 	return errors.Join(
 		addTool(k, server, tool{"list_services", open, web.Reads, "List our repairs and services with their prices. " +
-			"Do not use it to see when we are free; use find_slots instead. Needs no input. Returns each service with its id and price in pence."},
-			func(diary.Actor, struct{}) (serviceList, error) { return serviceList{diary.Services()}, nil }),
+			"Do not use it to see when we are free; use find_slots instead. Takes an optional query. Returns each service with its id and price in pence."},
+			listServices),
 		addTool(k, server, tool{"find_slots", open, web.Reads, "Find the free slots on one date, or the next eight. " +
 			"Do not use it to hold a slot; use book_service instead. Takes an optional date. Returns the start time of each free slot."},
-			func(_ diary.Actor, in slotsInput) (slotList, error) {
-				slots, err := jobs.Slots(in.Date)
-				return slotList{slots}, err
-			}),
+			k.findSlots),
 		addTool(k, server, tool{"book_service", keys.Book, web.Adds, "Book a service in a free slot. " +
 			"Do not use it to pay; use pay_deposit instead. Needs a service_id, a start from find_slots, and the customer's name and email. " +
 			"Booking costs nothing yet, and a £20 deposit is then due. The workshop's staff and the customer will see the booking. " +

@@ -31,6 +31,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer, getenv func(
 			api.command("list", "List the cancelled days", http.MethodGet, "/api/staff/cancellations"),
 			api.command("show ID", "Show how a cancellation went", http.MethodGet, "/api/staff/cancellations/ID"),
 			api.command("undo ID", "Restore a cancelled day's bookings", http.MethodPost, "/api/staff/cancellations/ID/undo")),
+		api.command("day ID", "Show how a day stands; its ID is the date, as YYYY-MM-DD", http.MethodGet, "/api/staff/days/ID"),
 		group("keys", "Manage agents' access", api.command("revoke ID", "Take an agent's access back", http.MethodPost, "/api/keys/ID/revoke")),
 		api.command("activity", "List what was done, when and by whom", http.MethodGet, "/api/activity"),
 	)

@@ -101,6 +101,26 @@ func (d *Diary) Cancellations() []Cancellation {
 	return copies(d.cancellations, func(*Cancellation) bool { return true })
 }
 
+// A Day is one date in the diary.
+type Day struct {
+	Date string `json:"date"`
+	// Status is "open" or "cancelled".
+	Status   string `json:"status"`
+	Bookings int    `json:"bookings"`
+}
+
+// Day says how a date stands.
+func (d *Diary) Day(date string) (Day, error) {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	bookings, _, err := d.day(date)
+	day := Day{date, "open", len(bookings)}
+	if d.closed[date] {
+		day.Status = cancelled
+	}
+	return day, err
+}
+
 // FillDay books a guest into the last empty day, and returns its date.
 func (d *Diary) FillDay() (string, error) {
 	d.mutex.Lock()
