@@ -160,7 +160,7 @@ func TestTheProxyKeepsTheAssistantInBounds(t *testing.T) {
 
 func TestUnfinishedRunsShowNothing(t *testing.T) {
 	for problem, p := range map[string]performance{
-		"does not bind reset":  {script: []string{look, ask, buy}, edits: []string{"  reset: {http: {method: POST, url: /reset}}\n", ""}},
+		"hooks:\n  reset:":     {script: []string{look, ask, buy}, edits: []string{"  reset: {http: {method: POST, url: /reset}}\n", ""}},
 		"may not run programs": {script: []string{look, ask, buy}, edits: []string{"commands: true", "commands: false"}},
 		"was cut short":        {script: []string{look, "hang"}, edits: []string{"timeout: 1m", "timeout: 300ms"}},
 		"did not start":        {script: []string{look, ask, buy}, edits: []string{"jobs:", "  - {name: absent, command: [./no-such-assistant]}\njobs:"}},

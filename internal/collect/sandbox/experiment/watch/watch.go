@@ -74,6 +74,8 @@ func watchAll(l *sandbox.Lab) {
 	if obstacle := unready(l, job); obstacle != nil {
 		// The user asked for these runs, so doing without them leaves the report incomplete.
 		obstacle.Cause, obstacle.Broken = fmt.Sprintf("The job %s was not watched. %s", job.Name, obstacle.Cause), true
+		// No check judges this experiment, so the lines reach the user only through the problem's words.
+		obstacle.NextStep += "\n" + obstacle.PlanLines
 		l.Skip(obstacle)
 		return
 	}
