@@ -1,7 +1,6 @@
 package sandboxed
 
 import (
-	"net/http"
 	"regexp"
 	"slices"
 	"strings"
@@ -26,7 +25,7 @@ func missingPermission(in *mark.Input, f *mark.Finding) {
 	}
 	refusal := trial.Call("attempt")
 	permission, where := permissionIn(refusal), saysWhereGranted(refusal)
-	forbidden := refusal.Status == http.StatusForbidden
+	forbidden := refusal.Status == 403
 	switch {
 	case accepted(refusal):
 		f.Gap("The narrow credential was not refused, so there was no refusal to read.", "Give the principal narrow a credential that lacks the permission to commit.")

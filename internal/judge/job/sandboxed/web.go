@@ -1,7 +1,6 @@
 package sandboxed
 
 import (
-	"net/http"
 	"slices"
 	"strings"
 
@@ -15,7 +14,7 @@ func asPage(call *evidence.Call) *page.Page {
 	if !strings.HasPrefix(strings.TrimSpace(call.Text), "<") {
 		return nil
 	}
-	parsed, _ := page.Parse(&evidence.Exchange{URL: call.URL, Status: http.StatusOK, Header: evidence.Header{"Content-Type": {"text/html; charset=utf-8"}}, Body: []byte(call.Text)})
+	parsed, _ := page.Parse(&evidence.Exchange{URL: call.URL, Status: 200, Header: evidence.Header{"Content-Type": {"text/html; charset=utf-8"}}, Body: []byte(call.Text)})
 	return parsed
 }
 

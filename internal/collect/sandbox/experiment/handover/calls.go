@@ -47,8 +47,9 @@ func resume(l *sandbox.Lab) {
 
 func commitOnTheWeb(l *sandbox.Lab) {
 	l.Trial(roleWebCommit, func(t *sandbox.Trial) {
-		request, ok := sandbox.Request{Role: roleWebCommit, Header: map[string][]string{"Accept": {"text/html"}}}, true
+		request := sandbox.Request{Role: roleWebCommit, Header: map[string][]string{"Accept": {"text/html"}}}
 		if t.Takes(roleWebCommit, "id") || t.Takes(roleWebCommit, "fixture") {
+			var ok bool
 			if request.Values, ok = t.Fixture(nil); !ok {
 				return
 			}

@@ -165,8 +165,9 @@ func undo(l *sandbox.Lab) {
 	}
 	l.Trial(sandbox.Cancel, func(t *sandbox.Trial) {
 		request, first := t.Baseline()
-		values, ok := sandbox.After(request.Values, first), true
+		values := sandbox.After(request.Values, first)
 		if t.Bound(sandbox.Setup) {
+			var ok bool
 			if _, values, ok = t.Purchase(nil); !ok {
 				return
 			}
