@@ -153,7 +153,7 @@ func (c *Client) route(ctx context.Context, address *url.URL) (*http.Transport, 
 		return c.direct, err
 	}
 	verdict, _ := c.proxyVerdicts.LoadOrStore(HostPort(address), sync.OnceValue(func() error {
-		return c.config.Policy.checkBehindProxy(context.WithoutCancel(ctx), address)
+		return c.config.Policy.Check(context.WithoutCancel(ctx), address)
 	}))
 	return c.proxied, verdict.(func() error)()
 }

@@ -72,9 +72,9 @@ func (p Policy) dial(ctx context.Context, network, hostPort string) (net.Conn, e
 	return dialer.DialContext(ctx, network, hostPort)
 }
 
-// checkBehindProxy stands in for the check at dial time, which a proxy takes
-// out of our hands. A public-looking name that only the proxy can resolve is let through.
-func (p Policy) checkBehindProxy(ctx context.Context, target *url.URL) error {
+// Check resolves an address and applies the policy, where a proxy takes the dial
+// out of our hands or an early answer is wanted. A public-looking name that does not resolve is let through.
+func (p Policy) Check(ctx context.Context, target *url.URL) error {
 	host := strings.TrimSuffix(strings.ToLower(target.Hostname()), ".")
 	if p.trusts(HostPort(target)) {
 		return nil
