@@ -49,6 +49,10 @@ func Wants(s *site.Site, declared *plan.Plan, job plan.Job) []string {
 
 // Experiments returns the names of the sandbox experiments that a job's checks need.
 func Experiments(job plan.Job) []string {
+	if job.Stakes == "lookup" {
+		// The plan's actions are other jobs', and a look-up changes nothing.
+		return nil
+	}
 	var names []string
 	for _, c := range inScope(job) {
 		names = append(names, c.Experiments...)

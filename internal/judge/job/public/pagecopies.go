@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/net/html/atom"
+
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/deep/check"
 	"github.com/doorknock/doorknock/internal/judge/job/mark"
@@ -121,7 +123,7 @@ func compareCopy(in *mark.Input, f *mark.Finding, p site.Page, answer *evidence.
 	original, copied := firstLoadText(p), pagefacts.Read(blocks)
 	content := facts.Lines(&page.Page{Blocks: slices.DeleteFunc(slices.Clone(p.Blocks), func(b page.Block) bool { return b.Region != page.Body })})
 	copyLines := facts.Lines(&page.Page{Blocks: blocks})
-	onPage, inCopy := facts.Read(facts.Lines(p.Page)), facts.Read(copyLines)
+	onPage, inCopy := facts.Read(append(facts.Lines(p.Page), choices(p)...)), facts.Read(copyLines)
 	if sharedWords(content, copyLines) < 0.5 {
 		pageViolation(f, answer.URL, "the text of "+p.Exchange.URL, "most of the page's words are not in it")
 		return
@@ -147,6 +149,16 @@ func compareCopy(in *mark.Input, f *mark.Finding, p site.Page, answer *evidence.
 			f.Shortfall("%s leaves out the %s %s.", answer.URL, fact.Kind, markup.Quote(fact.Text))
 		}
 	}
+}
+
+// choices returns the text of a page's options, which its blocks leave out and a copy may list.
+func choices(p site.Page) (texts []string) {
+	for node := range p.Root.Descendants() {
+		if node.Parent.DataAtom == atom.Option {
+			texts = append(texts, node.Data)
+		}
+	}
+	return texts
 }
 
 // sharedWords returns the share of a text's words that another also has.

@@ -52,6 +52,10 @@ func newSentences(in *mark.Input, call *evidence.Call) (sentences []string) {
 
 func writtenResults(in *mark.Input, f *mark.Finding) {
 	const review = "Look at the page, and answer with 'doorknock job --review'."
+	if in.Job.Stakes == "lookup" {
+		f.Nothing = "A look-up takes no step whose result has to be confirmed."
+		return
+	}
 	trial := only(in, f, "web-result")
 	if trial == nil {
 		return
