@@ -66,5 +66,8 @@ linters:
     rules:
       - linters: [forbidigo]
         path-except: internal/(evidence|parse|site|judge|report)/
+      # Pure packages cannot import net/http for its constants.
+      - linters: [usestdlibvars]
+        path: internal/(evidence|parse|site|judge|report)/
       - linters: [forbidigo, gocognit]
         path: _test\.go

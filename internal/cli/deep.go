@@ -34,9 +34,8 @@ type deepCommand struct {
 	sandbox sandboxFlags
 	only    []string
 
-	profile, browser          string
-	maxPages                  int
-	save, evidence, artifacts string
+	profile string
+	gathering
 }
 
 // deepSources is what some formats show beside an assessment.
@@ -99,13 +98,7 @@ Nothing is changed unless the plan has a sandbox block and you add --sandbox.`,
 	c.failOn.register(cmd, onFail, onRegression)
 	c.failOn.registerBaseline(cmd)
 	c.network.registerWithTimeout(cmd, audit.DeepTimeout)
-	flags.IntVar(&c.maxPages, "max-pages", audit.DeepMaxPages, "read at most `N` pages")
-	registerBrowser(cmd, &c.browser, audit.BrowserAuto)
-	flags.StringVar(&c.save, "save", "", "write the evidence to `FILE`, a zip")
-	flags.StringVar(&c.evidence, "evidence", "", "judge the saved `FILE`, with no network")
-	flags.StringVar(&c.artifacts, "artifacts", "", "write the files that the checks cite into `DIR`")
-	// Marking fails only for a flag that does not exist.
-	_ = cmd.MarkFlagDirname("artifacts")
+	c.gathering.register(cmd)
 	return cmd
 }
 

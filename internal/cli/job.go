@@ -34,10 +34,9 @@ type jobCommand struct {
 	failOn  failOn
 	sandbox sandboxFlags
 
-	planPath, name, browser   string
-	offline, watch, review    bool
-	maxPages                  int
-	save, evidence, artifacts string
+	planPath, name         string
+	offline, watch, review bool
+	gathering
 }
 
 // jobFormats reads planPath only when it draws, by when the arguments have set it.
@@ -80,13 +79,7 @@ Only --watch can reach the level Shown; it makes the default --timeout 30m.`,
 	cmd.Flags().Lookup("fail-on").Usage = "exit 1 on `WHAT`: stopper, below-target, regression"
 	c.failOn.registerBaseline(cmd)
 	c.network.registerWithTimeout(cmd, audit.DeepTimeout)
-	flags.IntVar(&c.maxPages, "max-pages", audit.DeepMaxPages, "read at most `N` pages")
-	registerBrowser(cmd, &c.browser, audit.BrowserAuto)
-	flags.StringVar(&c.save, "save", "", "write the evidence to `FILE`, a zip")
-	flags.StringVar(&c.evidence, "evidence", "", "judge the saved `FILE`, with no network")
-	flags.StringVar(&c.artifacts, "artifacts", "", "write the files that the checks cite into `DIR`")
-	// Marking fails only for a flag that does not exist.
-	_ = cmd.MarkFlagDirname("artifacts")
+	c.gathering.register(cmd)
 	return cmd
 }
 

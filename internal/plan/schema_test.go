@@ -16,7 +16,6 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"github.com/doorknock/doorknock/internal/plan/outline"
-	"github.com/doorknock/doorknock/internal/sharedtest"
 )
 
 var update = flag.Bool("update", false, "rewrite the plan's JSON Schema")
@@ -209,22 +208,17 @@ func TestSchemaAgreesWithTheParser(t *testing.T) {
 	}
 }
 
-func TestPublishedExamples(t *testing.T) {
-	for name, path := range map[string]func(*testing.T) string{
-		"manual":   func(*testing.T) string { return "../../docs/plan.md" },
-		"contract": func(t *testing.T) string { return sharedtest.Path(t, "CONTRACT.md") },
-	} {
-		t.Run(name, func(t *testing.T) {
-			page, err := os.ReadFile(path(t))
-			if err != nil {
-				t.Fatal(err)
-			}
-			_, content, _ := strings.Cut(string(page), "```yaml\n")
-			content, _, _ = strings.Cut(content, "```")
-			mustParse(t, content, Options{})
-			if err := validate(t, content); err != nil {
-				t.Error(err)
-			}
-		})
+func TestTheManualsExamples(t *testing.T) {
+	for _, name := range []string{"plan", "sandbox"} {
+		page, err := os.ReadFile("../../docs/" + name + ".md")
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, content, _ := strings.Cut(string(page), "```yaml\n")
+		content, _, _ = strings.Cut(content, "```")
+		mustParse(t, content, Options{})
+		if err := validate(t, content); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
 	}
 }

@@ -24,7 +24,7 @@ import (
 
 func callTool(ctx context.Context, wire *sandbox.Wire, step *plan.ToolCall, request sandbox.Request) evidence.Call {
 	filler := Filler{Values: request.Values}
-	arguments, _ := filler.payload(map[string]any(step.Arguments), request.Set).(map[string]any)
+	arguments, _ := filler.payload(step.Arguments, request.Set).(map[string]any)
 	for name, value := range request.Query {
 		arguments[name] = value
 	}

@@ -3,7 +3,6 @@ package limits
 import (
 	"cmp"
 	"fmt"
-	"net/http"
 	"slices"
 	"strings"
 	"time"
@@ -104,7 +103,7 @@ func judgeThrottle(in *check.Input, f *check.Finding) {
 	f.Summarise("After %d accepted requests, the next was %s.", s.accepted, s.last.Describe())
 	usable := 0
 	switch source := s.Notes["wait_source"]; {
-	case s.last.Transport == "http" && s.last.Status != http.StatusTooManyRequests:
+	case s.last.Transport == "http" && s.last.Status != 429:
 		f.Broke(s.last, "a throttled request gets 429", "it was %s", s.last.Describe())
 	case source == "body":
 		f.NeedsPlan("The throttled answer has no Retry-After, but its body seems to name a wait. If that is your documented contract, say so.", "limits:\n  retry_field: $.retry_after")

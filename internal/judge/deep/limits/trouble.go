@@ -1,7 +1,6 @@
 package limits
 
 import (
-	"net/http"
 	"slices"
 	"time"
 
@@ -52,7 +51,7 @@ func retryable(call *evidence.Call) string {
 func judgeLasting(f *check.Finding, call *evidence.Call) {
 	const expected = "a request that can never succeed is refused as not worth retrying"
 	switch {
-	case call != nil && call.Outcome == evidence.Failed && call.Status >= http.StatusInternalServerError && retryable(call) != "false":
+	case call != nil && call.Outcome == evidence.Failed && call.Status >= 500 && retryable(call) != "false":
 		f.Broke(call, expected, "it %s", call.Describe())
 	case call != nil && call.Outcome == evidence.Failed && retryable(call) == "false":
 	case !f.Decided(call):
@@ -78,7 +77,7 @@ func judgeOutage(f *check.Finding, trial *evidence.Trial) {
 	case trial.Notes["wait_source"] == nil:
 		f.Broke(during, expected, "it names no time to wait: %s", during.Describe())
 	case during.Transport == "http" && during.Outcome == evidence.Refused && during.Status >= 400 && retryable(during) != "true" &&
-		during.Status != http.StatusRequestTimeout && during.Status != http.StatusConflict:
+		during.Status != 408 && during.Status != 409:
 		f.Broke(during, expected, "it was %s, which tells a client not to retry", during.Describe())
 	}
 	f.Metric("retries", len(retries))

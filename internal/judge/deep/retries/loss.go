@@ -1,8 +1,6 @@
 package retries
 
 import (
-	"net/http"
-
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/deep/check"
 )
@@ -33,7 +31,7 @@ func learned(trial *evidence.Trial, f *check.Finding) (known bool) {
 	const expected = "a look-up shows the purchase that the record holds"
 	if lookup := trial.Call("reconcile"); lookup != nil {
 		found := lookup.Outcome == evidence.Accepted && (lookup.ID != "" || len(lookup.Items) > 0)
-		if known = found; !found && lookup.Status == http.StatusNotFound {
+		if known = found; !found && lookup.Status == 404 {
 			f.Broke(lookup, expected, "it was %s", lookup.Describe())
 		}
 	}
@@ -46,7 +44,7 @@ func learned(trial *evidence.Trial, f *check.Finding) (known bool) {
 	if retry == nil || retry.Outcome != evidence.Accepted {
 		return known
 	}
-	if status != nil && status.Status == http.StatusNotFound && retry.ID != "" {
+	if status != nil && status.Status == 404 && retry.ID != "" {
 		f.Broke(status, expected, "the retry gave the id %s, whose status was %s", retry.ID, status.Describe())
 	}
 	return known || status == nil || status.Outcome == evidence.Accepted
