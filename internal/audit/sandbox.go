@@ -42,6 +42,10 @@ func (v *visit) experiment(ctx context.Context, s *site.Site, options DeepOption
 		return evidence.Sandbox{Closed: closed}
 	}
 	observed := sandbox.Run(ctx, v.sandboxConfig(s, options, names))
+	// A secret that the sandbox hands out is known only after its answer was recorded.
+	for _, exchange := range v.client.Exchanges()[len(s.Exchanges):] {
+		exchange.Body = v.client.Redactor().Bytes(exchange.Body)
+	}
 	return stored([]evidence.Sandbox{observed}, v.client.Redactor())[0]
 }
 
