@@ -47,17 +47,19 @@ type assets struct {
 	Policy string
 }
 
-var loadAssets = sync.OnceValue(func() assets {
+var loadAssets = sync.OnceValue(func() assets { return newAssets("", "img-src data:; form-action 'none'") })
+
+func newAssets(moreStyle, moreDirectives string) assets {
 	// A browser hashes the text after it has dropped carriage returns.
-	style := strings.ReplaceAll(baseStyle+componentStyle+mediaStyle, "\r", "")
+	style := strings.ReplaceAll(baseStyle+componentStyle+mediaStyle+moreStyle, "\r", "")
 	script := strings.ReplaceAll(pageScript, "\r", "")
 	return assets{
 		Style:  template.CSS(style),
 		Script: template.JS(script),
-		Policy: fmt.Sprintf("default-src 'none'; img-src data:; style-src %s; script-src %s; base-uri 'none'; form-action 'none'",
-			hashSource(style), hashSource(script)),
+		Policy: fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; base-uri 'none'; %s",
+			hashSource(style), hashSource(script), moreDirectives),
 	}
-})
+}
 
 func hashSource(content string) string {
 	digest := sha256.Sum256([]byte(content))
@@ -72,10 +74,10 @@ func lazyTemplate(name string) func() *template.Template {
 	})
 }
 
-func render(w io.Writer, kind *template.Template, content page) error {
+func render(w io.Writer, kind *template.Template, content any) error {
 	var document strings.Builder
 	if err := kind.Execute(&document, content); err != nil {
-		return fmt.Errorf("draw the HTML report: %w", err)
+		return fmt.Errorf("draw the HTML page: %w", err)
 	}
 	_, err := io.WriteString(w, strings.Map(drawable, document.String()))
 	return err

@@ -39,6 +39,11 @@ type stepView struct {
 
 // Scan writes the report on one business.
 func Scan(w io.Writer, scan *report.Scan) error {
+	view := newScanView(scan)
+	return render(w, scanTemplate(), page{Title: view.Verdict.Name, Kind: "Agent readiness report", Date: scan.CheckedAt, Body: view})
+}
+
+func newScanView(scan *report.Scan) scanView {
 	view := scanView{
 		Scan:             scan,
 		Verdict:          verdict{Name: wording.Name(scan), Address: cmp.Or(scan.Home, scan.Target), Sentence: wording.Verdict(scan)},
@@ -54,7 +59,7 @@ func Scan(w io.Writer, scan *report.Scan) error {
 		view.addJourney()
 		view.addFixes()
 	}
-	return render(w, scanTemplate(), page{Title: view.Verdict.Name, Kind: "Agent readiness report", Date: scan.CheckedAt, Body: view})
+	return view
 }
 
 func (v *scanView) addScore() {
