@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -31,6 +32,8 @@ type service struct {
 	client string
 }
 
+func noRecords(context.Context, string) ([]string, error) { return nil, nil }
+
 func start(t *testing.T, config work.Config) *service {
 	t.Helper()
 	config.AllowPrivate = []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}
@@ -43,7 +46,7 @@ func start(t *testing.T, config work.Config) *service {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = d.Stop(t.Context()) })
-	api.Register(s.mux, d, owner.New(s.store, d, owner.Config{AllowPrivate: config.AllowPrivate}))
+	api.Register(s.mux, d, owner.New(s.store, d, owner.Config{AllowPrivate: config.AllowPrivate, LookupTXT: noRecords}))
 	return s
 }
 

@@ -12,6 +12,8 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/doorknock/doorknock/internal/directory"
+	"github.com/doorknock/doorknock/internal/evidence"
+	"github.com/doorknock/doorknock/internal/report"
 )
 
 // version is the API's own. A minor version only adds.
@@ -88,12 +90,14 @@ func refineSchemas(schemas map[string]*huma.Schema) {
 			schema.AdditionalProperties = nil
 		}
 	}
-	states := []any{"yes", "partial", "no"}
+	states := []any{report.Yes, report.Partial, report.No}
 	schemas["Scan"].Properties["status"].Enum = []any{directory.Queued, directory.Running, directory.Done, directory.Failed}
 	schemas["Entry"].Properties["can_transact"].Enum = states
 	schemas["ReportScore"].Properties["can_transact"].Enum = states
 	schemas["ReportCapability"].Properties["state"].Enum = states
-	schemas["ReportDoor"].Properties["status"].Enum = []any{"live", "auth_required", "broken", "unreachable", "refused"}
+	schemas["ReportDoor"].Properties["status"].Enum = []any{
+		evidence.DoorLive, evidence.DoorAuthRequired, evidence.DoorBroken, evidence.DoorUnreachable, evidence.DoorRefused,
+	}
 	result := schemas["ReportScan"].Properties
 	result["score"] = &huma.Schema{
 		Description: "Null when neither the home page nor any door could be read.",

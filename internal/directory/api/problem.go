@@ -49,7 +49,7 @@ func newProblem(status int, code, detail string) *problem {
 
 func (p *problem) Error() string { return p.Detail }
 
-// GetStatus, GetHeaders and ContentType tell Huma how to send the problem.
+// GetStatus, with GetHeaders and ContentType, tells Huma how to send the problem.
 func (p *problem) GetStatus() int { return p.Status }
 
 func (p *problem) GetHeaders() http.Header {
