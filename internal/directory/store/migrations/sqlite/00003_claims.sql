@@ -1,0 +1,16 @@
+-- +goose Up
+-- A claim's id and a grant's token are secrets, so only their SHA-256 is kept.
+CREATE TABLE claims (
+    id_hash    BLOB PRIMARY KEY,
+    key        TEXT NOT NULL,
+    token      TEXT NOT NULL,
+    expires_at BIGINT NOT NULL
+);
+CREATE INDEX claims_expiry ON claims (expires_at);
+
+CREATE TABLE grants (
+    key        TEXT PRIMARY KEY,
+    token_hash BLOB NOT NULL,
+    expires_at BIGINT NOT NULL
+);
+CREATE INDEX grants_expiry ON grants (expires_at);
