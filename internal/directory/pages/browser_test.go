@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -15,6 +16,7 @@ import (
 	"github.com/doorknock/doorknock/internal/collect/browser"
 	"github.com/doorknock/doorknock/internal/collect/browser/browsertest"
 	"github.com/doorknock/doorknock/internal/directory/work"
+	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/report"
 )
 
@@ -63,8 +65,17 @@ func TestDeepFindsNoFailureOnTheService(t *testing.T) {
 	browsertest.Require(t)
 	s := start(t, work.Config{})
 	s.populate()
-	assessment, _, err := audit.Deep(t.Context(), s.URL, audit.DeepOptions{Options: audit.Options{TrustTarget: true, Browser: audit.BrowserOn}})
+	// A real result brings real doors, and fixes whose examples hold prices.
+	scanned, _, err := audit.Scan(t.Context(), s.URL, audit.Options{TrustTarget: true, Profile: "shop"})
 	must(t, err)
+	scanned.Business.Readiness, scanned.Business.AIOptOut = report.Askable, false
+	s.record("real.example", scanned)
+
+	assessment, bundle, err := audit.Deep(t.Context(), s.URL, audit.DeepOptions{Options: audit.Options{TrustTarget: true, Browser: audit.BrowserOn}})
+	must(t, err)
+	if !slices.ContainsFunc(bundle.Pages, func(page evidence.Page) bool { return page.URL == s.URL+"/b/real.example" }) {
+		t.Error("the result page was not among those judged")
+	}
 	mustPass := map[string]bool{"DISC-01": true, "DISC-02": true, "DISC-03": true, "HTML-02": true, "FORM-01": true}
 	for _, check := range assessment.Checks {
 		if check.Result == report.Fail || mustPass[check.ID] && check.Result != report.Pass {

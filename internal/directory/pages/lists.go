@@ -19,11 +19,11 @@ var boardPage, searchPage = kind("leaderboard"), kind("search")
 // A boardChoice is one leaderboard. The zero value is the overall one.
 type boardChoice struct{ Profile, Group string }
 
-// Label names the board in a word or two.
+// Label names the board in a word.
 func (c boardChoice) Label() string {
 	switch {
 	case c.Group != "":
-		return "software companies"
+		return "software"
 	case c.Profile != "":
 		return c.Profile
 	default:

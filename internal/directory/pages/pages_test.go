@@ -1,6 +1,7 @@
 package pages_test
 
 import (
+	"encoding/json"
 	"encoding/xml"
 	"fmt"
 	"html"
@@ -38,6 +39,15 @@ func TestEveryPageHasTheFrame(t *testing.T) {
 	}
 	for _, path := range []string{"/robots.txt", "/llms.txt", "/sitemap.xml"} {
 		s.get(path).is(http.StatusOK, s.URL).lacks("$ORIGIN")
+	}
+}
+
+func TestTheGuidesAgreeWithTheAPI(t *testing.T) {
+	s := start(t, work.Config{})
+	var contract struct{ Info struct{ Version string } }
+	must(t, json.Unmarshal([]byte(s.get("/openapi.json").body), &contract))
+	for _, path := range []string{"/developers", "/llms.txt"} {
+		s.get(path).is(http.StatusOK, "API version "+contract.Info.Version+". ")
 	}
 }
 

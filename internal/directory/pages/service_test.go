@@ -70,11 +70,16 @@ func (s service) add(key, name string, change func(*report.Business), scores ...
 		if change != nil {
 			change(&result.Business)
 		}
-		must(s.t, s.Write(s.t.Context(), func(tx store.Tx) error {
-			_, err := store.Record(s.t.Context(), tx, key, result, []byte("evidence"))
-			return err
-		}))
+		s.record(key, result)
 	}
+}
+
+func (s service) record(key string, result *report.Scan) {
+	s.t.Helper()
+	must(s.t, s.Write(s.t.Context(), func(tx store.Tx) error {
+		_, err := store.Record(s.t.Context(), tx, key, result, []byte("evidence"))
+		return err
+	}))
 }
 
 func (s service) hide(key string) {
