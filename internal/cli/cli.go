@@ -89,7 +89,8 @@ Exit status: 0 done, 1 a gate failed, 2 bad usage or a bad input file,
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
 	})
-	root.AddCommand(newScanCommand(console), newDeepCommand(console), newJobCommand(console), newDiffCommand(console), newInitCommand(console), newExplainCommand(console), newScoreCommand(console), newDemoCommand(console))
+	root.AddCommand(newScanCommand(console), newDeepCommand(console), newJobCommand(console), newDiffCommand(console), newInitCommand(console), newExplainCommand(console), newScoreCommand(console), newDemoCommand(console), newMCPCommand(console))
+	root.AddCommand(newServeCommand(console), newWorkerCommand(console), newImportCommand(console))
 	return root
 }
 
