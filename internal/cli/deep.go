@@ -98,7 +98,7 @@ Nothing is changed unless the plan has a sandbox block and you add --sandbox.`,
 	c.failOn.register(cmd, onFail, onRegression)
 	c.failOn.registerBaseline(cmd)
 	c.network.registerWithTimeout(cmd, audit.DeepTimeout)
-	c.gathering.register(cmd)
+	c.registerGathering(cmd)
 	return cmd
 }
 

@@ -12,7 +12,7 @@ type gathering struct {
 	browser, save, evidence, artifacts string
 }
 
-func (g *gathering) register(cmd *cobra.Command) {
+func (g *gathering) registerGathering(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.IntVar(&g.maxPages, "max-pages", audit.DeepMaxPages, "read at most `N` pages")
 	registerBrowser(cmd, &g.browser, audit.BrowserAuto)

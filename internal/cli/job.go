@@ -79,7 +79,7 @@ Only --watch can reach the level Shown; it makes the default --timeout 30m.`,
 	cmd.Flags().Lookup("fail-on").Usage = "exit 1 on `WHAT`: stopper, below-target, regression"
 	c.failOn.registerBaseline(cmd)
 	c.network.registerWithTimeout(cmd, audit.DeepTimeout)
-	c.gathering.register(cmd)
+	c.registerGathering(cmd)
 	return cmd
 }
 
