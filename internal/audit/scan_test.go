@@ -33,6 +33,11 @@ func TestEveryCorpusSiteIsScored(t *testing.T) {
 				t.Errorf("score %+v, doors %+v, problems %+v", result.Score, result.Doors, result.Problems)
 			}
 			requireOnlyReads(t, served)
+			for _, exchange := range collected.Exchanges {
+				if !strings.HasPrefix(exchange.URL, served.URL+"/") {
+					t.Errorf("the scan left the site for %s", exchange.URL)
+				}
+			}
 			requireSameWhenRejudged(t, result, collected)
 		})
 	}
