@@ -343,6 +343,7 @@ cues:
   tooling: >-
     jira, sprint, github, gitlab, backlog, kanban, menu bar, desktop app, context menu, navigation menu, dropdown, uptime, on call,
     health of, health check
+  log: activity
   everyday: >-
     vacation, holiday, travel, incident, escalation, cost, proposal, statement, move, variant, brand, activity, space, deposit,
     premium, compensation, assessment, exchange, professional, specialist, leak, defect, lane, pet, gift
