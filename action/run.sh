@@ -32,12 +32,13 @@ esac
 [ -z "$INPUT_JOB" ] || [ "$INPUT_COMMAND" = job ] || refuse "the job input needs 'command: job'"
 
 visit=("$DOORKNOCK_BIN" "$INPUT_COMMAND")
-while read -r line; do
-  [ -z "$line" ] || visit+=("$line")
-done <<<"${INPUT_ARGS//$'\r'/}"
 [ -z "$INPUT_FAIL_UNDER" ] || visit+=("--fail-under=$INPUT_FAIL_UNDER")
 [ -z "$INPUT_FAIL_ON" ] || visit+=("--fail-on=$INPUT_FAIL_ON")
 [ -z "$INPUT_BASELINE" ] || visit+=("--baseline=$INPUT_BASELINE")
+# These follow the gates, so that a flag that lacks its value cannot swallow one.
+while read -r line; do
+  [ -z "$line" ] || visit+=("$line")
+done <<<"${INPUT_ARGS//$'\r'/}"
 
 # A new folder each time, so that an earlier step's report never stands in for this one's.
 reports=$(mktemp -d "$RUNNER_TEMP/doorknock.XXXXXX")
