@@ -125,7 +125,7 @@ func judgeAgreement(in *check.Input, f *check.Finding) {
 			unpaired++
 			continue
 		}
-		view, most := agreement.Of(item), 0
+		view, most := views(in).Of(item), 0
 		for _, record := range item.Records {
 			paired := 0
 			for _, variant := range record.Variants {
@@ -162,4 +162,11 @@ func noteComparisons(f *check.Finding, item *catalog.Item, record *catalog.Recor
 		}
 	}
 	return mismatched
+}
+
+type viewsKey struct{}
+
+// views returns the run's one reader of the pages that show items.
+func views(in *check.Input) *agreement.Reader {
+	return check.Shared(in, viewsKey{}, func(*check.Input) *agreement.Reader { return &agreement.Reader{} })
 }

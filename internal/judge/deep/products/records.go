@@ -7,7 +7,6 @@ import (
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/content"
 	"github.com/doorknock/doorknock/internal/judge/deep/check"
-	"github.com/doorknock/doorknock/internal/judge/measure/agreement"
 	"github.com/doorknock/doorknock/internal/judge/measure/catalog"
 	"github.com/doorknock/doorknock/internal/judge/measure/shoptalk"
 	"github.com/doorknock/doorknock/internal/parse/page"
@@ -161,7 +160,7 @@ func judgePrices(in *check.Input, f *check.Finding) {
 			for _, variant := range record.Variants {
 				for _, stated := range variant.Prices {
 					f.Saw(stated.Exchange)
-					if total++; judgePrice(f, item, variant, stated) {
+					if total++; judgePrice(in, f, item, variant, stated) {
 						compliant++
 					}
 				}
@@ -173,12 +172,12 @@ func judgePrices(in *check.Input, f *check.Finding) {
 	f.Summarise("%d of %d price fields can mean only one amount.", compliant, total)
 }
 
-func judgePrice(f *check.Finding, item *catalog.Item, variant *catalog.Variant, stated catalog.Price) (compliant bool) {
+func judgePrice(in *check.Input, f *check.Finding, item *catalog.Item, variant *catalog.Variant, stated catalog.Price) (compliant bool) {
 	fault := stated.Fault()
 	if amount, _ := stated.Amount(); fault == "" && stated.Unsure && amount != 0 {
 		switch {
-		case item.Page != nil && agreement.Of(item).Shows(amount):
-		case item.Page != nil && agreement.Of(item).Shows(amount/100):
+		case item.Page != nil && views(in).Of(item).Shows(amount):
+		case item.Page != nil && views(in).Of(item).Shows(amount/100):
 			fault = "is in minor units, as its page shows, and nothing says so"
 		default:
 			f.Gap("The feed's prices are whole numbers, and nothing says whether of major or minor units.", "Name the unit in the field or in the API description.")

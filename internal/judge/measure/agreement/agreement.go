@@ -38,43 +38,65 @@ type line struct {
 	prices  []price.Price
 }
 
+// A Reader reads each page once, however many items it shows. The zero value is ready to use.
+type Reader struct{ pages map[*page.Page]*content }
+
+// content is the body of a page.
+type content struct {
+	lines []line
+	// labelled holds the positions of the lines by their words before any price or second cell.
+	labelled map[string][]int
+}
+
 // Of reads the page of an item that has one.
-func Of(item *catalog.Item) View {
-	view := View{item: item}
-	for _, block := range item.Page.Blocks {
-		if block.Region == page.Body {
-			view.lines = append(view.lines, line{shoptalk.Read(block.Text), padded(block.Text), block.Heading > 0, price.Find(block.Text)})
+func (r *Reader) Of(item *catalog.Item) View {
+	body := r.pages[item.Page.Page]
+	if body == nil {
+		if r.pages == nil {
+			r.pages = map[*page.Page]*content{}
 		}
+		body = read(item.Page.Page)
+		r.pages[item.Page.Page] = body
 	}
-	if !item.OwnPage {
-		view.lines = view.section()
+	if item.OwnPage {
+		return View{item, body.lines}
 	}
-	return view
+	return View{item, body.section(item.Name)}
+}
+
+func read(p *page.Page) *content {
+	body := &content{labelled: map[string][]int{}}
+	for _, block := range p.Blocks {
+		if block.Region != page.Body {
+			continue
+		}
+		l := line{shoptalk.Read(block.Text), padded(block.Text), block.Heading > 0, price.Find(block.Text)}
+		label, _, _ := strings.Cut(l.Source, " | ")
+		if len(l.prices) > 0 {
+			label = label[:min(len(label), l.prices[0].Start)]
+		}
+		key := padded(label)
+		body.labelled[key] = append(body.labelled[key], len(body.lines))
+		body.lines = append(body.lines, l)
+	}
+	return body
 }
 
 // padded lets whole words be found as a substring.
 func padded(text string) string {
-	key := " "
+	key := []byte{' '}
 	for _, word := range words.Split(text) {
-		key += word.Folded + " "
+		key = append(append(key, word.Folded...), ' ')
 	}
-	return key
+	return string(key)
 }
 
-// section returns, of a page that shows many things, the lines from the item's name to the first price.
-func (v View) section() []line {
+// section returns, of a page that shows many things, the lines from an item's name to the first price.
+func (c *content) section(name string) []line {
 	const reach = 4
-	name := padded(v.item.Name)
 	var found []line
-	for i, first := range v.lines {
-		label, _, _ := strings.Cut(first.Source, " | ")
-		if len(first.prices) > 0 {
-			label = label[:min(len(label), first.prices[0].Start)]
-		}
-		if padded(label) != name {
-			continue
-		}
-		for j, next := range v.lines[i:min(len(v.lines), i+reach)] {
+	for _, i := range c.labelled[padded(name)] {
+		for j, next := range c.lines[i:min(len(c.lines), i+reach)] {
 			if j > 0 && next.heading && len(next.prices) == 0 {
 				break
 			}

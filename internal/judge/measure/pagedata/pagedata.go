@@ -69,11 +69,12 @@ func Compare(s *site.Site, p site.Page) Result {
 func (r *Result) offers(s *site.Site, p site.Page) {
 	view := *s
 	view.Readable = []site.Page{p}
+	var views agreement.Reader
 	for _, item := range catalog.Read(&view, onePage{}).Items {
 		if item.Page == nil {
 			item.Page = &p
 		}
-		shown := agreement.Of(item)
+		shown := views.Of(item)
 		for _, record := range item.Records {
 			for _, variant := range record.Variants {
 				for _, c := range shown.Compare(record, variant) {
