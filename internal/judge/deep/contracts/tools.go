@@ -154,14 +154,22 @@ func reviewOperations(in *check.Input, f *check.Finding, tally *toolTally) {
 		f.Saw(d.exchange)
 		general := saidOfAll(in, d.door)
 		faults := d.References().Broken
+		reviewer := tools.NewReviewer(d.Description)
+		listed := map[[2]string]bool{}
 		named := map[string]bool{}
 		for _, operation := range d.Operations {
-			review := tools.ReviewOperation(d.Description, operation)
+			review := reviewer.Operation(operation)
 			if named[review.Name] {
 				review.Faults = append(review.Faults, operation.Child("operationId").Fault("a name that one operation has", "%.140q is used again", review.Name))
 			}
 			named[review.Name] = true
-			faults = append(faults, review.Faults...)
+			// A shared schema's fault comes back with every operation that reaches it.
+			for _, fault := range review.Faults {
+				if key := [2]string{fault.Pointer, fault.Expected}; !listed[key] {
+					listed[key] = true
+					faults = append(faults, fault)
+				}
+			}
 			tally.add(review, general)
 		}
 		violations(f, d.door.URL, faults)

@@ -97,19 +97,26 @@ func (d Document) Walk(schemas []Located, visit func(Located)) {
 		}
 		seen[next.Node] = true
 		visit(next)
-		for keyword := range next.Members() {
-			switch keyword {
-			case "$ref":
-				queue = append(queue, d.Target(next))
-			case "items", "additionalProperties":
-				queue = append(queue, next.Child(keyword))
-			case "properties", "patternProperties", "$defs", "definitions":
-				queue = append(queue, next.Child(keyword).Values()...)
-			case "allOf", "oneOf", "anyOf", "prefixItems":
-				queue = append(queue, next.Child(keyword).Elements()...)
-			}
+		queue = append(queue, d.Parts(next)...)
+	}
+}
+
+// Parts returns the schemas that one schema itself holds or refers to.
+func (d Document) Parts(schema Located) []Located {
+	var parts []Located
+	for keyword := range schema.Members() {
+		switch keyword {
+		case "$ref":
+			parts = append(parts, d.Target(schema))
+		case "items", "additionalProperties":
+			parts = append(parts, schema.Child(keyword))
+		case "properties", "patternProperties", "$defs", "definitions":
+			parts = append(parts, schema.Child(keyword).Values()...)
+		case "allOf", "oneOf", "anyOf", "prefixItems":
+			parts = append(parts, schema.Child(keyword).Elements()...)
 		}
 	}
+	return parts
 }
 
 // A Shape is a schema with its references and combinations merged.

@@ -64,8 +64,9 @@ func ReviewTool(tool evidence.Operation) Review {
 		r.Faults = append(r.Faults, entry.Child("type").Fault(`an input schema of type "object"`, "that of %s is not", tool.Name))
 	}
 	r.references(input)
-	r.inputs(input, []schema.Located{input.Top()})
-	r.fields(input, input.Top())
+	schemas := newInputs(input)
+	schemas.validate(&r, []schema.Located{input.Top()})
+	schemas.checkFields(&r, input.Top())
 	r.rebase(first, "/inputSchema")
 
 	output := parse(tool.OutputSchema)
@@ -81,8 +82,20 @@ func ReviewTool(tool evidence.Operation) Review {
 	return r
 }
 
-// ReviewOperation measures an operation that stands in for a tool.
-func ReviewOperation(description *api.Description, operation api.Operation) Review {
+// A Reviewer measures the operations of one API description, and each schema that they share only once.
+type Reviewer struct {
+	description *api.Description
+	inputs      *inputs
+}
+
+// NewReviewer returns a reviewer for a description's operations.
+func NewReviewer(description *api.Description) Reviewer {
+	return Reviewer{description, newInputs(description.Document)}
+}
+
+// Operation measures an operation that stands in for a tool.
+func (v Reviewer) Operation(operation api.Operation) Review {
+	description := v.description
 	r := Review{Name: operation.Name()}
 	r.describe(operation.Located, operation.Prose())
 	r.Errors = operation.DocumentsErrors()
@@ -99,8 +112,8 @@ func ReviewOperation(description *api.Description, operation api.Operation) Revi
 	if operation.Get("requestBody", "content", "application/json") != nil && !description.Shape(operation.Body).Typed() {
 		r.Faults = append(r.Faults, operation.Child("requestBody").Fault("a schema for the body", "that of %s has no type", r.Name))
 	}
-	r.inputs(description.Document, operation.InputSchemas())
-	r.fields(description.Document, operation.Body)
+	v.inputs.validate(&r, operation.InputSchemas())
+	v.inputs.checkFields(&r, operation.Body)
 	return r
 }
 
@@ -147,48 +160,4 @@ func (r *Review) validate(document schema.Document, s schema.Located) {
 		r.Fixtures = append(r.Fixtures, Fixtures{Schema: s.Node, Tried: tried, Valid: tried - len(refused)})
 	}
 	r.Faults = append(append(r.Faults, document.Validate(s)...), refused...)
-}
-
-// inputs validates every schema of the inputs, and looks for their bounds.
-func (r *Review) inputs(document schema.Document, schemas []schema.Located) {
-	open := false
-	document.Walk(schemas, func(s schema.Located) {
-		r.validate(document, s)
-		r.Opaque = r.Opaque || s.Get("$ref").Text() != "" && document.Target(s).Node == nil
-		_, stated := Mentions(s.FirstText("description"))
-		r.Limits = r.Limits || stated || s.FirstText("maximum", "exclusiveMaximum", "maxLength", "maxItems") != ""
-		closed := s.FirstText("format", "pattern", "const") != "" || s.Get("enum") != nil
-		open = open || !closed && slices.ContainsFunc(document.Shape(s).Types, func(name string) bool {
-			return name != "object" && name != "boolean" && name != "null"
-		})
-	})
-	r.Limits = r.Limits || !open
-}
-
-// fields holds an object's properties to having types and to covering what it requires, at every depth.
-func (r *Review) fields(document schema.Document, object schema.Located) {
-	seen := map[*doctree.Node]bool{}
-	for queue := []schema.Located{object}; len(queue) > 0; queue = queue[1:] {
-		if !queue[0].IsObject() || seen[queue[0].Node] {
-			continue
-		}
-		seen[queue[0].Node] = true
-		shape := document.Shape(queue[0])
-		// On anything but an object, "required" has no effect.
-		isObject := len(shape.Types) == 0 || slices.Contains(shape.Types, "object")
-		for _, name := range shape.Required {
-			if _, defined := shape.Properties[name]; !defined && isObject && !shape.Opaque {
-				r.Faults = append(r.Faults, document.Resolve(queue[0]).Child("required").Fault("required inputs that are defined", "%s requires %.80q and does not define it", r.Name, name))
-			}
-		}
-		for _, name := range shape.Names {
-			property := shape.Properties[name]
-			// Deeper down, a value of any type is often meant, as in a map of attributes.
-			if queue[0].Node == object.Node && !document.Shape(property).Typed() && property.Text() != "false" {
-				r.Faults = append(r.Faults, property.Fault("a type for each input", "%.80q of %s has none", name, r.Name))
-			}
-			queue = append(queue, property)
-		}
-		queue = append(queue, shape.Items)
-	}
 }

@@ -63,8 +63,9 @@ func callables(in *mark.Input) []callable {
 				}
 			case door.Kind == evidence.DoorOpenAPI:
 				if description := apiDescription(in, *door); description != nil {
+					reviewer := tools.NewReviewer(description)
 					for _, op := range description.Operations {
-						found = append(found, apiCallable(door, description, op))
+						found = append(found, apiCallable(door, description, reviewer, op))
 					}
 				}
 			}
@@ -104,10 +105,10 @@ func toolCallable(door *evidence.Door, tool evidence.Operation) callable {
 	return c
 }
 
-func apiCallable(door *evidence.Door, description *api.Description, op api.Operation) callable {
+func apiCallable(door *evidence.Door, description *api.Description, reviewer tools.Reviewer, op api.Operation) callable {
 	c := callable{
 		door: door, name: op.Name(), prose: op.Prose(), method: op.Method, path: op.Path, reads: !op.Changes(),
-		document: description.Document, schemas: op.InputSchemas(), review: tools.ReviewOperation(description, op),
+		document: description.Document, schemas: op.InputSchemas(), review: reviewer.Operation(op),
 	}
 	for _, p := range op.Parameters {
 		if p.Node != nil {
