@@ -178,6 +178,8 @@ func (f *siteFiles) answered(file *siteFile) bool {
 
 func (file *siteFile) sitemapFault() (code, message string) {
 	switch {
+	case file.sitemap == nil && file.exchange.OK() && (file.exchange.Truncated || sitemap.Compressed(file.exchange.Body)):
+		return codeSitemapBroken, "The file holds no sitemap within the limit of 50 MB after decompression. Generate it again."
 	case file.sitemap == nil && file.guessed:
 		return "", ""
 	case !file.exchange.OK():
@@ -188,6 +190,14 @@ func (file *siteFile) sitemapFault() (code, message string) {
 		return codeSitemapOverLimit, "The sitemap passes the limit of 50 MB or 50,000 addresses, so only its start was read. Split it and list the parts in an index."
 	case file.sitemap.Damaged:
 		return codeSitemapBroken, "The sitemap is cut short or malformed, so only its start was read. Generate it again."
+	case file.namesItself():
+		return codeSitemapBroken, "The sitemap index lists itself, and that entry was skipped. Remove it from the index."
 	}
 	return "", ""
+}
+
+func (file *siteFile) namesItself() bool {
+	return slices.ContainsFunc(filesAt(file.url, file.sitemap.Children), func(child *siteFile) bool {
+		return child.url.String() == file.url.String()
+	})
 }

@@ -29,6 +29,8 @@ func diagnose(content []byte, at int, complaint string) (int, string) {
 	switch {
 	case strings.Contains(complaint, "unexpected end"):
 		return at, "it ends too soon, so it was cut short or a closing bracket is missing"
+	case strings.Contains(complaint, "max depth"):
+		return at, fmt.Sprintf("it is nested more than %d levels deep", maxDepth)
 	case strings.Contains(complaint, "in string"):
 		return at, "a string holds a raw line break, tab or backslash, which must be escaped"
 	case opensWith(rest, "//", "/*", "#"):

@@ -32,7 +32,7 @@ type Sitemap struct {
 // bytes decide the form; file names and content types are too often wrong.
 func Parse(content []byte) *Sitemap {
 	var source io.Reader = bytes.NewReader(content)
-	if bytes.HasPrefix(content, []byte{0x1f, 0x8b}) {
+	if Compressed(content) {
 		unzipped, err := gzip.NewReader(source)
 		if err != nil {
 			return nil
@@ -52,11 +52,18 @@ func Parse(content []byte) *Sitemap {
 	if !read(text) {
 		return nil
 	}
+	if s.Damaged {
+		// Only the size of the rest matters now.
+		_, _ = io.Copy(io.Discard, limited)
+	}
 	if limited.N == 0 {
 		s.OverLimit, s.Damaged = true, false
 	}
 	return s
 }
+
+// Compressed reports whether content is a gzip file.
+func Compressed(content []byte) bool { return bytes.HasPrefix(content, []byte{0x1f, 0x8b}) }
 
 // add appends an address to one of the lists, and reports whether there is room for more.
 func (s *Sitemap) add(list *[]string, address string) bool {

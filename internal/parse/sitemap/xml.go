@@ -6,8 +6,31 @@ import (
 	"strings"
 )
 
-// maxDepth is far deeper than any sitemap nests.
-const maxDepth = 512
+const (
+	// maxDepth is far deeper than any sitemap nests.
+	maxDepth = 512
+	// maxToken bounds one tag or run of text, which the decoder holds whole.
+	maxToken = 2 << 20
+)
+
+// tokens reads XML, and fails at a token that is longer than maxToken.
+type tokens struct {
+	source  *io.LimitedReader
+	decoder *xml.Decoder
+}
+
+func newTokens(text io.Reader) tokens {
+	source := &io.LimitedReader{R: text}
+	decoder := xml.NewDecoder(source)
+	// Many generators leave "&" unescaped.
+	decoder.Strict = false
+	return tokens{source, decoder}
+}
+
+func (t tokens) next() (xml.Token, error) {
+	t.source.N = maxToken
+	return t.decoder.RawToken()
+}
 
 // A form says where one kind of document keeps its addresses.
 type form struct {
@@ -43,9 +66,7 @@ func (f form) holdsAddress(open []xml.Name) bool {
 
 // readXML reads up to the end of the root element, and reports whether that was a sitemap's.
 func (s *Sitemap) readXML(text io.Reader) bool {
-	decoder := xml.NewDecoder(text)
-	// Many generators leave "&" unescaped.
-	decoder.Strict = false
+	decoder := newTokens(text)
 	root, found := rootElement(decoder)
 	f, known := formOf(root.Local)
 	if !found || !known {
@@ -57,7 +78,7 @@ func (s *Sitemap) readXML(text io.Reader) bool {
 	}
 	var address []byte
 	for open := []xml.Name{root}; len(open) > 0; {
-		token, err := decoder.RawToken()
+		token, err := decoder.next()
 		if err != nil || len(open) > maxDepth {
 			s.Damaged = true
 			break
@@ -81,9 +102,9 @@ func (s *Sitemap) readXML(text io.Reader) bool {
 	return true
 }
 
-func rootElement(decoder *xml.Decoder) (xml.Name, bool) {
+func rootElement(decoder tokens) (xml.Name, bool) {
 	for {
-		token, err := decoder.RawToken()
+		token, err := decoder.next()
 		if err != nil {
 			return xml.Name{}, false
 		}

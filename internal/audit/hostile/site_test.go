@@ -1,0 +1,116 @@
+package hostile
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"strings"
+)
+
+type answer = http.HandlerFunc
+
+// bakeryWith serves a sound site, but for one path.
+func bakeryWith(path string, hostile answer) http.Handler {
+	answers := map[string]answer{
+		"/": htmlPage(`<a href="/products">Products</a><script type="application/ld+json">{"@context":"https://schema.org","@type":"Bakery",
+			"name":"Mill Lane","address":{"@type":"PostalAddress","streetAddress":"1 Mill Lane","addressLocality":"Leeds"},"openingHours":"Mo-Sa 07:00-15:00"}</script>`),
+		"/products":  htmlPage("<p>Rye and sourdough loaves.</p>"),
+		"/pages.xml": file("application/xml", "<urlset><url><loc>/products</loc></url></urlset>"),
+	}
+	answers[path] = hostile
+	return answer(func(w http.ResponseWriter, r *http.Request) {
+		if serve := answers[r.URL.Path]; serve != nil {
+			serve(w, r)
+		} else {
+			http.NotFound(w, r)
+		}
+	})
+}
+
+func file(mediaType, content string) answer {
+	return func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", mediaType)
+		fmt.Fprint(w, content)
+	}
+}
+
+func htmlPage(body string) answer {
+	return file("text/html", `<!doctype html><html lang="en"><title>Mill Lane</title><h1>Mill Lane</h1>`+body)
+}
+
+func jsonLD(data string) answer {
+	return htmlPage(`<script type="application/ld+json">` + data + `</script>`)
+}
+
+func orderAPI(definitions, body string) answer {
+	return file("application/yaml", "openapi: 3.1.0\ninfo: {title: Orders, version: '1'}\n"+definitions+
+		"paths: {/orders: {post: {requestBody: {content: {application/json: {schema: "+body+" }}}}}}\n")
+}
+
+// numbered repeats a format, giving it each number from 0 and the number after that.
+func numbered(format string, count int) string {
+	var text strings.Builder
+	for i := range count {
+		fmt.Fprintf(&text, format, i, i+1)
+	}
+	return text.String()
+}
+
+// bomb compresses an opening and many megabytes of padding.
+func bomb(opening string, megabytes int) string {
+	var packed bytes.Buffer
+	writer, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed) // The level is a valid one.
+	fmt.Fprint(writer, opening)
+	padding := strings.Repeat("a", 1<<20)
+	for range megabytes {
+		fmt.Fprint(writer, padding)
+	}
+	_ = writer.Close() // A buffer takes every write.
+	return packed.String()
+}
+
+func encoded(packed string) answer {
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Encoding", "gzip")
+		file("text/html", packed)(w, r)
+	}
+}
+
+func endlessBody(w http.ResponseWriter, _ *http.Request) {
+	chunk := strings.Repeat("<p>more</p>", 4096)
+	for {
+		if _, err := io.WriteString(w, chunk); err != nil {
+			return
+		}
+	}
+}
+
+func redirectLoop(w http.ResponseWriter, r *http.Request) {
+	http.Redirect(w, r, "/products", http.StatusFound)
+}
+
+func endlessTools(w http.ResponseWriter, r *http.Request) {
+	var call struct {
+		ID     *int   `json:"id"`
+		Method string `json:"method"`
+	}
+	if json.NewDecoder(r.Body).Decode(&call) != nil {
+		w.WriteHeader(http.StatusMethodNotAllowed)
+		return
+	}
+	if call.ID == nil {
+		w.WriteHeader(http.StatusAccepted)
+		return
+	}
+	outcome := `"error":{"code":-32601,"message":"unknown method"}`
+	switch call.Method {
+	case "initialize":
+		outcome = `"result":{"protocolVersion":"2025-06-18","capabilities":{"tools":{}},"serverInfo":{"name":"bakery","version":"1"}}`
+	case "tools/list":
+		outcome = fmt.Sprintf(`"result":{"tools":[{"name":"tool_%[1]d","inputSchema":{"type":"object"}}],"nextCursor":"%[1]d"}`, *call.ID)
+	}
+	file("application/json", fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,%s}`, *call.ID, outcome))(w, r)
+}
