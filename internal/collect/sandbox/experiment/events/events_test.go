@@ -7,16 +7,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
-	"net/http/httptest"
-	"strings"
 	"sync"
 	"testing"
 
-	"github.com/doorknock/doorknock/internal/audit"
 	"github.com/doorknock/doorknock/internal/audit/deeptest"
 	"github.com/doorknock/doorknock/internal/demo/demotest"
-	"github.com/doorknock/doorknock/internal/evidence"
-	"github.com/doorknock/doorknock/internal/plan"
 	"github.com/doorknock/doorknock/internal/report"
 )
 
@@ -117,8 +112,8 @@ func TestEvents(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			got, collected := assess(t, c.studio, c.plan, "EVT-01", "EVT-02", "EVT-03")
-			requireResults(t, got, c.want)
+			got, collected := deeptest.AssessSandbox(t, c.studio, c.plan, "EVT-01", "EVT-02", "EVT-03")
+			deeptest.RequireResults(t, got, c.want)
 			stored, _ := json.Marshal(collected)
 			for _, exchange := range collected.Exchanges {
 				stored = append(stored, exchange.Body...)
@@ -140,39 +135,8 @@ payment: {token: success_token}
 customer: {email: a@example.com, address: {street: 1 Quay Street, city: Leith, postal_code: EH6 6AA, country: GB}}
 `}.Assess(t)
 	for _, id := range ids {
-		requireResults(t, []report.Check{deeptest.Result(assessment, id)}, "pass")
+		deeptest.RequireResults(t, []report.Check{deeptest.Result(assessment, id)}, "pass")
 	}
 }
 
 func TestMain(m *testing.M) { demotest.Main(m) }
-
-// assess runs some checks against a merchant, and returns their results in the order asked.
-func assess(t *testing.T, merchant http.Handler, planYAML string, ids ...string) ([]report.Check, *evidence.Bundle) {
-	t.Helper()
-	server := httptest.NewServer(merchant)
-	defer server.Close()
-	head := fmt.Sprintf("version: 1\ntarget: %s\nsandbox: {authorized_by: Tests, origins: [%[1]q], expires: 2099-01-01, settle: 0s}\n", server.URL)
-	parsed, err := plan.Parse([]byte(head+planYAML), "plan.yaml", plan.Options{Sandbox: true, Roles: audit.RoleNames()})
-	if err != nil {
-		t.Fatal(err)
-	}
-	options := audit.DeepOptions{Options: audit.Options{TrustTarget: true, Browser: audit.BrowserOff}, Plan: parsed, Sandbox: true, Only: ids}
-	assessment, collected, err := audit.Deep(t.Context(), "", options)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var results []report.Check
-	for _, id := range ids {
-		results = append(results, deeptest.Result(assessment, id))
-	}
-	return results, collected
-}
-
-func requireResults(t *testing.T, got []report.Check, want string) {
-	t.Helper()
-	for i, result := range strings.Fields(want) {
-		if string(got[i].Result) != result {
-			t.Errorf("%s is %s, want %s: %s %s %+v", got[i].ID, got[i].Result, result, got[i].Detail, got[i].NextStep, got[i].Failures)
-		}
-	}
-}

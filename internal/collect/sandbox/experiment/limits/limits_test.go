@@ -4,17 +4,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
-	"net/http/httptest"
 	"strings"
 	"sync"
 	"testing"
 
-	"github.com/doorknock/doorknock/internal/audit"
 	"github.com/doorknock/doorknock/internal/audit/deeptest"
 	"github.com/doorknock/doorknock/internal/demo/demotest"
-	"github.com/doorknock/doorknock/internal/evidence"
-	"github.com/doorknock/doorknock/internal/plan"
-	"github.com/doorknock/doorknock/internal/report"
 )
 
 const roles = `principals:
@@ -166,8 +161,8 @@ func TestLimits(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			merchant := &diner{trouble: c.trouble, quirk: c.quirk, used: map[string]int{}}
-			got, _ := assess(t, merchant, roles+"limits: "+c.limits+"\n", strings.Fields(c.checks)...)
-			requireResults(t, got, c.want)
+			got, _ := deeptest.AssessSandbox(t, merchant, roles+"limits: "+c.limits+"\n", strings.Fields(c.checks)...)
+			deeptest.RequireResults(t, got, c.want)
 			allowed := 0
 			if strings.Contains(c.limits, "quota") {
 				allowed = 3 + 4
@@ -180,34 +175,3 @@ func TestLimits(t *testing.T) {
 }
 
 func TestMain(m *testing.M) { demotest.Main(m) }
-
-// assess runs some checks against a merchant, and returns their results in the order asked.
-func assess(t *testing.T, merchant http.Handler, planYAML string, ids ...string) ([]report.Check, *evidence.Bundle) {
-	t.Helper()
-	server := httptest.NewServer(merchant)
-	defer server.Close()
-	head := fmt.Sprintf("version: 1\ntarget: %s\nsandbox: {authorized_by: Tests, origins: [%[1]q], expires: 2099-01-01, settle: 0s}\n", server.URL)
-	parsed, err := plan.Parse([]byte(head+planYAML), "plan.yaml", plan.Options{Sandbox: true, Roles: audit.RoleNames()})
-	if err != nil {
-		t.Fatal(err)
-	}
-	options := audit.DeepOptions{Options: audit.Options{TrustTarget: true, Browser: audit.BrowserOff}, Plan: parsed, Sandbox: true, Only: ids}
-	assessment, collected, err := audit.Deep(t.Context(), "", options)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var results []report.Check
-	for _, id := range ids {
-		results = append(results, deeptest.Result(assessment, id))
-	}
-	return results, collected
-}
-
-func requireResults(t *testing.T, got []report.Check, want string) {
-	t.Helper()
-	for i, result := range strings.Fields(want) {
-		if string(got[i].Result) != result {
-			t.Errorf("%s is %s, want %s: %s %s %+v", got[i].ID, got[i].Result, result, got[i].Detail, got[i].NextStep, got[i].Failures)
-		}
-	}
-}
