@@ -14,6 +14,9 @@ import (
 	"github.com/doorknock/doorknock/internal/collect/guard"
 )
 
+// aroundAddress is what comes along when an address is pasted.
+const aroundAddress = " \t\r\n\u00a0\ufeff<>\"'"
+
 // A target is what the user typed, understood.
 type target struct {
 	// candidates are the addresses that it may mean, likeliest first.
@@ -32,9 +35,12 @@ func Target(input string) (*url.URL, error) {
 }
 
 func parseTarget(input string) (target, error) {
-	text := strings.TrimPrefix(strings.Trim(input, " \t\r\n\u00a0\ufeff<>\"'"), "//")
+	text := strings.TrimPrefix(strings.Trim(input, aroundAddress), "//")
 	if text == "" {
 		return target{}, errors.New("the address is empty; give a domain or a URL, such as shop.example")
+	}
+	if hasUnescapedPassword(text) {
+		return target{}, fmt.Errorf("cannot read %.200q: its password has a /, ? or #; write these as %%2F, %%3F and %%23, or an @ in its path as %%40", WithoutSecrets(input))
 	}
 	scheme, _, found := strings.Cut(text, "://")
 	bare := !found || strings.ContainsAny(scheme, "/?.")
@@ -48,7 +54,7 @@ func parseTarget(input string) (target, error) {
 		err = errors.New("it is not a domain or a URL")
 	}
 	if err != nil {
-		return target{}, fmt.Errorf("cannot read %.200q: %w; give one such as shop.example or https://shop.example/", withoutPassword(input), err)
+		return target{}, fmt.Errorf("cannot read %.200q: %w; give one such as shop.example or https://shop.example/", WithoutSecrets(input), err)
 	}
 	parsed := target{candidates: []*url.URL{address}, user: address.User}
 	address.User = nil
@@ -128,19 +134,4 @@ func (t target) origins() []*url.URL {
 		}
 	}
 	return origins
-}
-
-// withoutPassword keeps credentials in a malformed address out of the error about it.
-func withoutPassword(input string) string {
-	at := strings.LastIndexByte(input, '@')
-	start := 0
-	if scheme := strings.Index(input, "://"); scheme >= 0 {
-		start = scheme + len("://")
-	}
-	if at > start && !strings.HasPrefix(strings.ToLower(input), "mailto:") {
-		if user, _, found := strings.Cut(input[start:at], ":"); found {
-			return input[:start] + user + ":" + guard.Redacted + input[at:]
-		}
-	}
-	return input
 }

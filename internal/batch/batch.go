@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/doorknock/doorknock/internal/audit"
 	"github.com/doorknock/doorknock/internal/batch/list"
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/report"
@@ -82,7 +83,7 @@ func (r *Run) dispatch(ctx context.Context, entries *list.Reader, workers *errgr
 }
 
 func (r *Run) process(ctx context.Context, entry list.Entry) error {
-	row := show.Row{Input: withoutPassword(entry.Input)}
+	row := show.Row{Input: audit.WithoutSecrets(entry.Input)}
 	if entry.Err != nil {
 		row.Error = entry.Err.Error()
 		return r.emit(row, &r.tally.Failed)

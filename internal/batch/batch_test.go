@@ -50,7 +50,7 @@ func do(ctx context.Context, t *testing.T, run *Run, content string) ([]string, 
 func TestOneResultForEachSite(t *testing.T) {
 	rows, tally, err := do(t.Context(), t, &Run{Scan: scoreByName, Concurrency: 4},
 		"a.example\nbad.example\nHTTPS://A.example:443/#top\nblocked.example\na.example/Shop\nhttps://u:secret@c.example\n")
-	want := []string{"a.example/Shop:", "a.example:", "bad.example:bad input", "blocked.example:blocked", "https://u:xxxxx@c.example:"}
+	want := []string{"a.example/Shop:", "a.example:", "bad.example:bad input", "blocked.example:blocked", "https://u:REDACTED@c.example:"}
 	if err != nil || !slices.Equal(rows, want) || tally != (Tally{Scored: 3, Failed: 2, Duplicates: 1}) {
 		t.Errorf("got %q, %+v, %v", rows, tally, err)
 	}

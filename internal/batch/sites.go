@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/net/idna"
 
+	"github.com/doorknock/doorknock/internal/audit"
 	"github.com/doorknock/doorknock/internal/show/inert"
 )
 
@@ -33,9 +34,10 @@ func digestOf(input string) digest {
 }
 
 // identity is the same for spellings of an address that differ only in http or
-// https, the host's case, a default port, a last slash or a fragment.
+// https, the host's case, a default port, a last slash, a fragment or a secret.
+// It holds no secret, since files are named after it.
 func identity(input string) string {
-	input = inert.Line(input)
+	input = audit.WithoutSecrets(inert.Line(input))
 	if !strings.Contains(input, "://") {
 		input = "https://" + input
 	}
@@ -54,18 +56,4 @@ func identity(input string) string {
 		return host + address.Path + "?" + strings.ReplaceAll(address.RawQuery, " ", "%20")
 	}
 	return host + strings.TrimRight(address.Path, "/")
-}
-
-// withoutPassword keeps a password in a listed URL out of the results.
-func withoutPassword(input string) string {
-	start := 0
-	if scheme := strings.Index(input, "://"); scheme >= 0 {
-		start = scheme + len("://")
-	}
-	authority, _, _ := strings.Cut(input[start:], "/")
-	colon, at := strings.IndexByte(authority, ':'), strings.LastIndexByte(authority, '@')
-	if colon < 0 || at < colon || strings.EqualFold(authority[:colon], "mailto") {
-		return input
-	}
-	return input[:start+colon] + ":xxxxx" + input[start+at:]
 }

@@ -6,10 +6,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/doorknock/doorknock/internal/audit"
 	"github.com/doorknock/doorknock/internal/plan"
 	"github.com/doorknock/doorknock/internal/version"
 )
@@ -52,14 +54,29 @@ func Run(ctx context.Context, args []string, console Console) int {
 	default:
 		exit = exitError{exitBadUsage, err}
 	}
-	lines := []string{exit.Error()}
+	message := withoutTypedSecrets(exit.Error(), args)
+	lines := []string{message}
 	if _, several := errors.AsType[*plan.Mistakes](err); several {
-		lines = strings.Split(exit.Error(), "\n")
+		lines = strings.Split(message, "\n")
 	}
 	for _, line := range lines {
 		console.tell("doorknock: %s", line)
 	}
 	return exit.status
+}
+
+// withoutTypedSecrets covers an address that was given in the wrong place, such
+// as that of a file or a command, whose error repeats it.
+func withoutTypedSecrets(message string, args []string) string {
+	for _, typed := range args {
+		if _, value, joined := strings.Cut(typed, "="); joined && strings.HasPrefix(typed, "-") {
+			typed = value
+		}
+		safe := audit.WithoutSecrets(typed)
+		message = strings.ReplaceAll(message, strconv.Quote(typed), strconv.Quote(safe))
+		message = strings.ReplaceAll(message, typed, safe)
+	}
+	return message
 }
 
 func newRoot(console Console) *cobra.Command {
