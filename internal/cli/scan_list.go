@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"io"
@@ -16,6 +17,7 @@ import (
 	"github.com/doorknock/doorknock/internal/show/sheet"
 	"github.com/doorknock/doorknock/internal/show/text"
 	"github.com/doorknock/doorknock/internal/show/wording"
+	"github.com/doorknock/doorknock/internal/wholefile"
 )
 
 // A lineFormat writes one result a line, and reads it back for --resume.
@@ -40,8 +42,8 @@ func lineFormatNamed(name string) (lineFormat, error) {
 	}
 }
 
-// scanList is scan --from. Its output file grows line by line, instead of being
-// replaced at the end, so that a stopped run keeps its results.
+// scanList is scan --from. Its output file grows line by line, so that a stopped
+// run keeps its results, and replaces an older one only at the end of the list.
 func (c *scanCommand) scanList(ctx context.Context, options audit.Options) error {
 	lines, err := lineFormatNamed(c.output.chosen.name)
 	if err != nil {
@@ -64,35 +66,49 @@ func (c *scanCommand) scanList(ctx context.Context, options audit.Options) error
 	if run.Directory, err = c.openDirectory(); err != nil {
 		return err
 	}
-	out := c.console.Out
-	if c.output.path != "" {
-		file, err := c.openResults(run, lines)
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		out = file
+	if c.output.path == "" {
+		tally, err := c.writeRows(ctx, run, entries, lines, c.console.Out)
+		return c.concludeList(ctx, tally, err)
 	}
+	file, err := c.openResults(run, lines)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	tally, err := c.writeRows(ctx, run, entries, lines, file)
+	if err == nil {
+		err = file.Finish()
+	}
+	if err != nil && file.Beside() != "" {
+		c.console.tell("%s is as it was; the results so far are in %s.", c.output.path, file.Beside())
+	}
+	return c.concludeList(ctx, tally, err)
+}
+
+func (c *scanCommand) writeRows(ctx context.Context, run *batch.Run, entries *list.Reader, lines lineFormat, out io.Writer) (batch.Tally, error) {
 	if !c.resume || c.output.path == "" {
 		if _, err := io.WriteString(out, lines.header); err != nil {
-			return fmt.Errorf("cannot write the results: %w", err)
+			return batch.Tally{}, err
 		}
 	}
-
 	progress, style := c.console.progress(), c.console.style(out)
+	defer progress.Clear()
 	run.Emit = func(row show.Row, tally batch.Tally) error {
 		progress.Clear()
-		if err := lines.draw(out, row, style); err != nil {
-			return fmt.Errorf("cannot write the results: %w", err)
+		// A line goes out in one write, so that a full disk cannot tear it.
+		var line bytes.Buffer
+		if err := lines.draw(&line, row, style); err != nil {
+			return err
+		}
+		if _, err := line.WriteTo(out); err != nil {
+			return err
 		}
 		c.checkRow(row)
 		progress.Show(describeTally(tally))
 		return nil
 	}
 	progress.Show("Knocking...")
-	tally, err := run.Do(ctx, entries)
-	progress.Clear()
-	return c.concludeList(ctx, tally, err)
+	return run.Do(ctx, entries)
 }
 
 // entryScanner scans rows, which nobody typed and so are not trusted to be private.
@@ -118,26 +134,25 @@ func (c *scanCommand) openDirectory() (*batch.Directory, error) {
 }
 
 // openResults opens --output. When resuming, it tells run which sites are done.
-func (c *scanCommand) openResults(run *batch.Run, lines lineFormat) (*os.File, error) {
-	mode := os.O_TRUNC
-	if c.resume {
-		if info, err := os.Stat(c.output.path); err == nil && !info.Mode().IsRegular() {
-			return nil, fmt.Errorf("--resume cannot read results back from %s; name an ordinary file", c.output.path)
-		}
-		done, err := batch.Earlier{
-			Path: c.output.path, Header: lines.header, Opening: lines.opening, Read: lines.read,
-			Directory: run.Directory, Kept: c.checkRow,
-		}.Restore()
-		if err != nil {
-			return nil, fmt.Errorf("--resume: %w", err)
-		}
-		run.Done, mode = done, os.O_APPEND
+func (c *scanCommand) openResults(run *batch.Run, lines lineFormat) (_ *wholefile.Growing, err error) {
+	latest := wholefile.Latest(c.output.path)
+	if err := checkDistinct("the unfinished --output and --from", latest, c.from); err != nil {
+		return nil, err
 	}
-	file, err := os.OpenFile(c.output.path, os.O_WRONLY|os.O_CREATE|mode, 0o666)
+	if !c.resume {
+		return wholefile.Start(c.output.path)
+	}
+	if info, err := os.Stat(latest); err == nil && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("--resume cannot read results back from %s; name an ordinary file", latest)
+	}
+	run.Done, err = batch.Earlier{
+		Path: latest, Header: lines.header, Opening: lines.opening, Read: lines.read,
+		Directory: run.Directory, Kept: c.checkRow,
+	}.Restore()
 	if err != nil {
-		return nil, fmt.Errorf("--output: cannot write %s: %w", c.output.path, withoutPath(err))
+		return nil, fmt.Errorf("--resume: %w", err)
 	}
-	return file, nil
+	return wholefile.Continue(c.output.path)
 }
 
 func (c *scanCommand) checkRow(row show.Row) {
@@ -156,7 +171,7 @@ func (c *scanCommand) concludeList(ctx context.Context, tally batch.Tally, err e
 	case ctx.Err() != nil:
 		return failWith(exitInterrupted, "interrupted%s", retry)
 	case err != nil:
-		return fmt.Errorf("stopped part-way through %s: %w", inputName(c.from), err)
+		return fmt.Errorf("stopped part-way through %s: %w%s", inputName(c.from), err, retry)
 	case tally.Failed > 0:
 		return failWith(exitUnreadable, "%s could not be scanned, each for the error on its line%s", wording.Count(tally.Failed, "row"), retry)
 	}

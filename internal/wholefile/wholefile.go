@@ -16,15 +16,20 @@ import (
 // Write calls write with a draft beside path, and puts the draft in place once
 // it is on disk. A device or a pipe, such as /dev/stdout, is written directly.
 func Write(path string, write func(io.Writer) error) error {
-	if err := replace(path, write); err != nil {
-		var pathError *fs.PathError
-		if errors.As(err, &pathError) {
-			// The draft's name would only confuse.
-			err = pathError.Err
-		}
-		return fmt.Errorf("cannot write %s: %w", path, err)
+	return cannotWrite(path, replace(path, write))
+}
+
+// cannotWrite names the file and the cause, if there is one. A draft's name would only confuse.
+func cannotWrite(path string, err error) error {
+	if err == nil {
+		return nil
 	}
-	return nil
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathError.Err
+	} else if linkError, ok := errors.AsType[*os.LinkError](err); ok {
+		err = linkError.Err
+	}
+	return fmt.Errorf("cannot write %s: %w", path, err)
 }
 
 func replace(path string, write func(io.Writer) error) error {
@@ -33,11 +38,7 @@ func replace(path string, write func(io.Writer) error) error {
 		if !info.Mode().IsRegular() {
 			return writeInPlace(path, write)
 		}
-		mode = info.Mode().Perm()
-		// Renaming over a link would replace the link and not the file.
-		if path, err = filepath.EvalSymlinks(path); err != nil {
-			return err
-		}
+		mode, path = info.Mode().Perm(), throughLink(path)
 	}
 	draftPath := filepath.Join(filepath.Dir(path), ".doorknock-"+rand.Text()+".tmp")
 	draft, err := os.OpenFile(draftPath, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
@@ -49,13 +50,27 @@ func replace(path string, write func(io.Writer) error) error {
 	if err := writeBuffered(draft, write); err != nil {
 		return err
 	}
+	return putInPlace(draft, path)
+}
+
+func putInPlace(draft *os.File, path string) error {
 	if err := draft.Sync(); err != nil {
 		return err
 	}
 	if err := draft.Close(); err != nil {
 		return err
 	}
-	return os.Rename(draftPath, path)
+	return os.Rename(draft.Name(), path)
+}
+
+// throughLink follows a link, since a rename would replace the link and not its file.
+func throughLink(path string) string {
+	if info, err := os.Lstat(path); err == nil && info.Mode()&fs.ModeSymlink != 0 {
+		if file, err := filepath.EvalSymlinks(path); err == nil {
+			return file
+		}
+	}
+	return path
 }
 
 func writeInPlace(path string, write func(io.Writer) error) error {
