@@ -40,6 +40,8 @@ type Options struct {
 
 	// alsoTrusted are the origins of a plan's sandbox, which count as typed.
 	alsoTrusted []*url.URL
+	// dropTrees is set for a run in which nothing reads a page's tree.
+	dropTrees bool
 }
 
 // Progress says how far a run has come.

@@ -7,12 +7,15 @@ import (
 	"fmt"
 	"net/url"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/doorknock/doorknock/internal/collect/crawl"
 	"github.com/doorknock/doorknock/internal/collect/discover"
 	"github.com/doorknock/doorknock/internal/collect/guard"
 	"github.com/doorknock/doorknock/internal/evidence"
+	"github.com/doorknock/doorknock/internal/judge/operation"
+	"github.com/doorknock/doorknock/internal/judge/scan"
 	"github.com/doorknock/doorknock/internal/site"
 	"github.com/doorknock/doorknock/internal/version"
 )
@@ -22,8 +25,14 @@ func (v *visit) read(ctx context.Context) *site.Site {
 	options := v.options
 	started := time.Now().UTC().Truncate(time.Second)
 
+	// The judges' vocabularies load while the first answers are awaited.
+	var loading sync.WaitGroup
+	loading.Go(scan.Preload)
+	defer loading.Wait()
+
 	address, settled := v.reach(ctx)
 	finder := discover.Start(ctx, v.session)
+	finder.OnOperations = operation.Preload
 	if settled {
 		finder.Probe(address.ResolveReference(&url.URL{Path: "/"}))
 	}
@@ -41,7 +50,7 @@ func (v *visit) read(ctx context.Context) *site.Site {
 	bundle.Pages, bundle.Exhausted = stored(pages.Pages, redactor), pages.Exhausted
 	bundle.Doors = stored(doors, redactor)
 	bundle.Attachments = evidence.Attachments{}
-	return site.Read(bundle, pages.Parsed)
+	return site.Read(bundle, v.session.Parse)
 }
 
 // seal brings a site's evidence up to date once the last request is done.

@@ -29,9 +29,11 @@ func checkBrowser(setting string) error {
 	return nil
 }
 
+func (o Options) usesBrowser() bool { return o.Browser != "" && o.Browser != BrowserOff }
+
 // render opens pages in Chromium. It fails only when a browser was demanded and does not start.
 func (v *visit) render(ctx context.Context, s *site.Site) error {
-	if v.options.Browser == "" || v.options.Browser == BrowserOff {
+	if !v.options.usesBrowser() {
 		s.Browser.Absence = "The browser was switched off; run with --browser auto."
 		return nil
 	}

@@ -15,6 +15,7 @@ import (
 func Scan(ctx context.Context, input string, options Options) (*report.Scan, *evidence.Bundle, error) {
 	options.Timeout = cmp.Or(options.Timeout, ScanTimeout)
 	options.MaxPages = cmp.Or(options.MaxPages, ScanMaxPages)
+	options.dropTrees = !options.usesBrowser()
 	v, err := newVisit(input, options)
 	if err != nil {
 		return nil, nil, err

@@ -50,7 +50,7 @@ func newVisit(input string, options Options) (*visit, error) {
 	}
 	client := guard.New(config)
 	client.Redactor().AddURL(typed.candidates[0])
-	session := fetch.NewSession(client, fetch.Options{IgnoreRobots: options.IgnoreRobots})
+	session := fetch.NewSession(client, fetch.Options{IgnoreRobots: options.IgnoreRobots, DropTrees: options.dropTrees})
 	return &visit{client: client, session: session, candidates: typed.candidates, options: options}, nil
 }
 

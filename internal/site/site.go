@@ -7,15 +7,19 @@ import (
 	"github.com/doorknock/doorknock/internal/parse/page"
 )
 
-// A Site is a bundle ready to be judged.
+// A Site is a bundle ready to be judged. It is not safe for concurrent use.
 type Site struct {
 	*evidence.Bundle
 	// Readable holds the bundle's pages that were read, shells included, in the
 	// bundle's order: the home page is first if it could be read.
 	Readable []Page
 
-	parsed map[evidence.ExchangeID]*page.Page
+	parser  Parser
+	derived map[any]any
 }
+
+// A Parser is page.Parse, or one that remembers the pages that were parsed on the way here.
+type Parser func(*evidence.Exchange) (*page.Page, error)
 
 // A Page is a parsed page with the exchange that brought it.
 type Page struct {
@@ -24,9 +28,9 @@ type Page struct {
 	Exchange *evidence.Exchange
 }
 
-// Read parses a bundle's pages. Those in parsed, which may be nil, are reused.
-func Read(bundle *evidence.Bundle, parsed map[evidence.ExchangeID]*page.Page) *Site {
-	s := &Site{Bundle: bundle, parsed: parsed}
+// Read parses a bundle's pages. A nil parser means page.Parse.
+func Read(bundle *evidence.Bundle, parser Parser) *Site {
+	s := &Site{Bundle: bundle, parser: parser}
 	for _, record := range bundle.Pages {
 		exchange := bundle.Exchange(record.Exchange)
 		if exchange == nil || (record.Status != evidence.PageRead && record.Status != evidence.PageShell) {
@@ -39,16 +43,31 @@ func Read(bundle *evidence.Bundle, parsed map[evidence.ExchangeID]*page.Page) *S
 	return s
 }
 
-// Parse returns an exchange's page, parsing it only once, or nil if it cannot
-// be parsed. It is not safe for concurrent use.
+type parsedKey evidence.ExchangeID
+
+// Parse returns an exchange's page, parsing it only once, or nil if it cannot be parsed.
 func (s *Site) Parse(exchange *evidence.Exchange) *page.Page {
-	document, known := s.parsed[exchange.ID]
-	if !known {
-		document, _ = page.Parse(exchange)
-		if s.parsed == nil {
-			s.parsed = map[evidence.ExchangeID]*page.Page{}
+	return Derived(s, parsedKey(exchange.ID), func() *page.Page {
+		parse := s.parser
+		if parse == nil {
+			parse = page.Parse
 		}
-		s.parsed[exchange.ID] = document
+		document, _ := parse(exchange)
+		return document
+	})
+}
+
+// Derived returns what compute gives, working it out once for as long as the
+// site lasts. It must follow from the key alone, such as one page, and not from
+// evidence that may grow. The key's type is private to the caller.
+func Derived[T any](s *Site, key any, compute func() T) T {
+	if value, known := s.derived[key]; known {
+		return value.(T)
 	}
-	return document
+	value := compute()
+	if s.derived == nil {
+		s.derived = map[any]any{}
+	}
+	s.derived[key] = value
+	return value
 }

@@ -4,6 +4,7 @@ package version
 import (
 	"runtime/debug"
 	"strings"
+	"sync"
 )
 
 const module = "github.com/doorknock/doorknock"
@@ -12,7 +13,9 @@ const module = "github.com/doorknock/doorknock"
 var release string
 
 // String returns the release without its leading "v", or "dev" for a build from a checkout.
-func String() string {
+func String() string { return running() }
+
+var running = sync.OnceValue(func() string {
 	if release != "" {
 		return strings.TrimPrefix(release, "v")
 	}
@@ -24,7 +27,7 @@ func String() string {
 		}
 	}
 	return "dev"
-}
+})
 
 // ProductToken is the name by which robots.txt addresses Doorknock.
 const ProductToken = "Doorknock"

@@ -14,7 +14,6 @@ import (
 	"github.com/doorknock/doorknock/internal/collect/fetch"
 	"github.com/doorknock/doorknock/internal/collect/guard"
 	"github.com/doorknock/doorknock/internal/evidence"
-	"github.com/doorknock/doorknock/internal/parse/page"
 	"github.com/doorknock/doorknock/internal/site"
 )
 
@@ -43,8 +42,6 @@ type Result struct {
 	Pages []evidence.Page
 	// Exhausted is true when the links ran out before the budget did.
 	Exhausted bool
-	// Parsed holds the pages that were read, by their exchange.
-	Parsed map[evidence.ExchangeID]*page.Page
 }
 
 type crawler struct {
@@ -75,7 +72,6 @@ func Run(ctx context.Context, session *fetch.Session, target *url.URL, options O
 		recorded: map[string]bool{},
 		contents: map[fingerprint]bool{},
 		barred:   map[*subject]bool{},
-		result:   Result{Parsed: map[evidence.ExchangeID]*page.Page{}},
 	}
 	if c.budget <= 0 {
 		c.budget = defaultMaxPages
@@ -96,7 +92,7 @@ func Run(ctx context.Context, session *fetch.Session, target *url.URL, options O
 	if entry.typed != nil && c.budget > 0 {
 		c.record(entry.typed)
 	}
-	if len(c.result.Parsed) == 0 {
+	if len(c.contents) == 0 {
 		return c.result
 	}
 	if base := c.scope.baseURL(); base.String() != files.base.String() {
@@ -194,7 +190,6 @@ func (c *crawler) record(v *visit) {
 	if !v.readable() {
 		return
 	}
-	c.result.Parsed[v.exchange.ID] = v.page
 	c.frontier.offerLinks(v.page, v.subject)
 	if c.options.OnPage != nil {
 		c.options.OnPage(site.Page{Page: v.page, Topic: record.Topic, Exchange: v.exchange})

@@ -23,6 +23,9 @@ const listedProductBonus = 3
 // maxOffers bounds the work spent on one page's links, and on all the sitemaps' addresses.
 const maxOffers = 50_000
 
+// maxRemembered is room for a site's menus, whose links come first.
+const maxRemembered = 2000
+
 // A candidate is a page that could be read.
 type candidate struct {
 	url     *url.URL
@@ -45,19 +48,26 @@ type queue struct {
 // A frontier chooses the next page. Each page of a subject makes the next one
 // dearer, so no number of links on one subject can crowd out the others.
 type frontier struct {
-	scope  scope
-	byKey  map[string]*candidate
-	queues []queue
+	scope     scope
+	byKey     map[string]*candidate
+	queues    []queue
+	appraised map[anchor]*candidate
+}
+
+// An anchor is a link as it was written.
+type anchor struct {
+	address url.URL
+	text    string
 }
 
 func newFrontier(within scope) *frontier {
-	return &frontier{scope: within, byKey: map[string]*candidate{}, queues: make([]queue, len(vocabulary().Subjects))}
+	return &frontier{scope: within, byKey: map[string]*candidate{}, appraised: map[anchor]*candidate{}, queues: make([]queue, len(vocabulary().Subjects))}
 }
 
 // offerLinks adds the links of a page on the given subject.
 func (f *frontier) offerLinks(p *page.Page, from *subject) {
 	for _, link := range p.Links[:min(len(p.Links), maxOffers)] {
-		offer := f.appraise(link.URL, link.Text)
+		offer := f.appraiseLink(link)
 		if offer == nil {
 			continue
 		}
@@ -72,6 +82,22 @@ func (f *frontier) offerLinks(p *page.Page, from *subject) {
 			f.add(offer)
 		}
 	}
+}
+
+// appraiseLink is appraise, with a memory for the menus that every page repeats.
+func (f *frontier) appraiseLink(link page.Link) *candidate {
+	key := anchor{*link.URL, link.Text}
+	offer, known := f.appraised[key]
+	if !known {
+		offer = f.appraise(link.URL, link.Text)
+		if len(f.appraised) < maxRemembered {
+			f.appraised[key] = offer
+		}
+	}
+	if offer == nil {
+		return nil
+	}
+	return new(*offer)
 }
 
 // favourGoods favours the goods that a listing shows, whatever their addresses

@@ -1,15 +1,11 @@
 package crawl
 
 import (
+	"bufio"
 	"context"
 	"crypto/sha256"
-	"io"
 	"net/http"
 	"net/url"
-	"strings"
-
-	"golang.org/x/net/html"
-	"golang.org/x/net/html/atom"
 
 	"github.com/doorknock/doorknock/internal/collect/fetch"
 	"github.com/doorknock/doorknock/internal/collect/guard"
@@ -100,13 +96,13 @@ func (v *visit) get(ctx context.Context, session *fetch.Session) {
 		v.address = final
 	}
 	_, v.challenged = challenge.Detect(exchange)
-	v.status = v.classify()
+	v.status = v.classify(session)
 	if v.readable() {
 		v.fingerprint = fingerprintOf(v.page)
 	}
 }
 
-func (v *visit) classify() evidence.PageStatus {
+func (v *visit) classify(session *fetch.Session) evidence.PageStatus {
 	switch status := v.exchange.Status; {
 	case v.challenged, status == http.StatusUnauthorized, status == http.StatusForbidden, status == http.StatusTooManyRequests:
 		return evidence.PageBlocked
@@ -115,7 +111,7 @@ func (v *visit) classify() evidence.PageStatus {
 	case !v.exchange.OK(), !page.LooksLikeHTML(v.exchange):
 		return evidence.PageFailed
 	}
-	v.page, v.parseErr = page.Parse(v.exchange)
+	v.page, v.parseErr = session.Parse(v.exchange)
 	switch {
 	case v.parseErr != nil:
 		return evidence.PageFailed
@@ -131,20 +127,15 @@ func (v *visit) classify() evidence.PageStatus {
 
 // isPasswordWall tells a page that only asks for a password from one that has a sign-in box in a corner.
 func isPasswordWall(p *page.Page) bool {
+	if !p.AsksPassword {
+		return false
+	}
 	text := 0
 	for _, block := range p.Blocks {
 		text += len(block.Text)
 	}
 	bare := text <= wallText && len(p.Links) <= wallLinks && len(p.Things) == 0 && len(p.Tools) == 0
-	if !bare && !vocabulary().namesSignIn(p.URL) {
-		return false
-	}
-	for node := range p.Root.Descendants() {
-		if node.DataAtom == atom.Input && hasType(node, "password") {
-			return true
-		}
-	}
-	return false
+	return bare || vocabulary().namesSignIn(p.URL)
 }
 
 // A fingerprint stands for what a page says, leaving out the nonces and
@@ -153,7 +144,11 @@ type fingerprint [sha256.Size]byte
 
 func fingerprintOf(p *page.Page) fingerprint {
 	hash := sha256.New()
-	add := func(text string) { _, _ = io.WriteString(hash, text+"\x00") }
+	buffered := bufio.NewWriter(hash)
+	add := func(text string) {
+		_, _ = buffered.WriteString(text)
+		_ = buffered.WriteByte(0)
+	}
 	add(p.Title)
 	for _, block := range p.Blocks {
 		add(block.Text)
@@ -161,19 +156,9 @@ func fingerprintOf(p *page.Page) fingerprint {
 	for _, tool := range p.Tools {
 		add(tool.Name)
 	}
-	for node := range p.Root.Descendants() {
-		if node.DataAtom == atom.Script && node.FirstChild != nil && hasType(node, "application/ld+json") {
-			add(node.FirstChild.Data)
-		}
+	for _, script := range p.JSONLD {
+		add(script)
 	}
+	_ = buffered.Flush() // A hash takes all that it is given.
 	return fingerprint(hash.Sum(nil))
-}
-
-func hasType(node *html.Node, want string) bool {
-	for _, attribute := range node.Attr {
-		if attribute.Key == "type" {
-			return strings.EqualFold(strings.TrimSpace(attribute.Val), want)
-		}
-	}
-	return false
 }

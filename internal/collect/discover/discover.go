@@ -25,6 +25,7 @@ import (
 )
 
 // readers lists every kind of door. The first that recognises an address gets it.
+// Their paths are tried in this order too, so those that take the most requests to read come first.
 var readers = []door.Reader{
 	mcp.Reader, a2a.Reader, openapi.Reader, ucp.Reader, acp.Reader,
 	shopify.Reader, woocommerce.Reader, inbox.Reader, x402.Reader, webmcp.Reader,
@@ -32,6 +33,9 @@ var readers = []door.Reader{
 
 // A Finder is one search for a site's doors. It is safe for concurrent use.
 type Finder struct {
+	// OnOperations, if set before the search, is called in the background once a door has listed some.
+	OnOperations func()
+
 	ctx     context.Context
 	session *fetch.Session
 	work    sync.WaitGroup
@@ -64,9 +68,11 @@ func (f *Finder) Probe(home *url.URL) {
 		for _, path := range catalogPaths {
 			f.readCatalog(door.Lead{URL: at(path)}, 1)
 		}
+		rank := 0
 		for _, reader := range readers {
 			for _, path := range reader.Paths {
-				f.visit().Follow(door.Lead{Kind: reader.Kind, URL: at(path)})
+				f.visit().follow(door.Lead{Kind: reader.Kind, URL: at(path)}, rank)
+				rank++
 			}
 		}
 		for _, agentmap := range f.session.Robots(f.ctx, origin).Agentmaps() {

@@ -19,6 +19,9 @@ import (
 
 const maxCatalogDepth = 4
 
+// catalogRank puts the guessed catalogues early among the guesses, since they lead on to doors.
+const catalogRank = 1
+
 var catalogPaths = []string{"/.well-known/api-catalog", "/.well-known/ard.json", "/.well-known/ai-catalog.json"}
 
 // identify reads an address whose kind is unsure, and lets the document's shape
@@ -110,7 +113,11 @@ func (v visit) readShape(lead door.Lead, root *doctree.Node, exchange *evidence.
 
 func (f *Finder) readCatalog(lead door.Lead, depth int) {
 	f.spend(documents, "catalog "+describe(lead), func() {
-		exchange, err := f.session.Get(f.ctx, fetch.Request{URL: lead.URL, Accept: "application/linkset+json, application/json, */*;q=0.8"})
+		ctx := f.ctx
+		if !lead.Named() {
+			ctx = guard.WithRank(ctx, catalogRank)
+		}
+		exchange, err := f.session.Get(ctx, fetch.Request{URL: lead.URL, Accept: "application/linkset+json, application/json, */*;q=0.8"})
 		if err == nil && exchange.OK() {
 			text := door.Text(exchange)
 			if root, err := doctree.Parse(text); catalog.Is(root) {

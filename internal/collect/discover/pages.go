@@ -85,13 +85,13 @@ func (f *Finder) followViewers(document *page.Page) {
 			}
 		}
 	}
-	follow(mention.ViewerSpecs(document))
+	follow(document.ViewerSpecs)
 	for _, asset := range document.Assets {
 		if address, err := url.Parse(asset); err == nil && f.isOwn(address) &&
 			slices.Contains([]string{"swagger-initializer.js", "swagger-ui-init.js"}, path.Base(address.Path)) {
 			f.spend(documents, "script "+asset, func() {
 				if script, err := f.session.Get(f.ctx, fetch.Request{URL: asset}); err == nil && script.OK() {
-					follow(mention.ScriptSpecs(string(script.Body)))
+					follow(page.ScriptSpecs(string(script.Body)))
 				}
 			})
 		}
@@ -119,7 +119,7 @@ func (f *Finder) noticeDocs(exchange *evidence.Exchange) {
 	} else if !page.LooksLikeHTML(exchange) {
 		file, _ := llmstxt.Parse(door.Text(exchange), address)
 		f.followMentions(file.Mentions, prose{url: exchange.URL, aboutDoors: true})
-	} else if document, err := page.Parse(exchange); err == nil && !document.NotFound {
+	} else if document, err := f.session.Parse(exchange); err == nil && !document.NotFound {
 		f.searchPage(site.Page{Page: document, Topic: evidence.TopicDocs, Exchange: exchange})
 	}
 }

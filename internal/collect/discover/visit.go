@@ -8,6 +8,7 @@ import (
 
 	"github.com/doorknock/doorknock/internal/collect/door"
 	"github.com/doorknock/doorknock/internal/collect/fetch"
+	"github.com/doorknock/doorknock/internal/collect/guard"
 	"github.com/doorknock/doorknock/internal/evidence"
 )
 
@@ -45,6 +46,9 @@ func (v visit) Session() *fetch.Session { return v.session }
 
 // Add implements door.Visit.
 func (v visit) Add(found evidence.Door) {
+	if v.OnOperations != nil && len(found.Operations) > 0 {
+		v.once("operations", v.OnOperations)
+	}
 	v.mutex.Lock()
 	defer v.mutex.Unlock()
 	v.finds = append(v.finds, find{door: found, mentionedBy: v.mentionedBy})
@@ -54,7 +58,10 @@ func (v visit) Add(found evidence.Door) {
 }
 
 // Follow implements door.Visit.
-func (v visit) Follow(lead door.Lead) {
+func (v visit) Follow(lead door.Lead) { v.follow(lead, 0) }
+
+// follow queues a lead, whose first request has a rank as in guard.WithRank.
+func (v visit) follow(lead door.Lead, rank int) {
 	at := slices.IndexFunc(readers, func(reader door.Reader) bool { return reader.Kind == lead.Kind })
 	if at < 0 || readers[at].Read == nil {
 		return
@@ -74,7 +81,7 @@ func (v visit) Follow(lead door.Lead) {
 		settled := state.live
 		v.mutex.Unlock()
 		if !settled {
-			readers[at].Read(v.ctx, v, lead)
+			readers[at].Read(guard.WithRank(v.ctx, rank), v, lead)
 		}
 	})
 }

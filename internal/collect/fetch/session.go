@@ -20,12 +20,15 @@ import (
 	"github.com/doorknock/doorknock/internal/collect/guard"
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/parse/challenge"
+	"github.com/doorknock/doorknock/internal/parse/page"
 )
 
 // A Session is one public read of a site. It is safe for concurrent use.
 type Session struct {
 	guard        *guard.Client
 	ignoreRobots bool
+	dropTrees    bool
+	pages        memo[evidence.ExchangeID, *page.Page]
 	answers      memo[answerKey, guard.Answer]
 	robots       memo[string, *robotsVerdict]
 
@@ -38,6 +41,8 @@ type Session struct {
 type Options struct {
 	// IgnoreRobots still reads robots.txt, but does not obey it.
 	IgnoreRobots bool
+	// DropTrees keeps a parsed page's facts without its Root, which is most of its weight.
+	DropTrees bool
 }
 
 // NewSession returns a session that makes its requests through client.
@@ -45,9 +50,21 @@ func NewSession(client *guard.Client, options Options) *Session {
 	return &Session{
 		guard:        client,
 		ignoreRobots: options.IgnoreRobots,
+		dropTrees:    options.DropTrees,
 		files:        map[evidence.File]bool{},
 		problems:     map[evidence.Problem]bool{},
 	}
+}
+
+// Parse returns the page in one of the session's exchanges, parsing it once for all who ask.
+func (s *Session) Parse(exchange *evidence.Exchange) (*page.Page, error) {
+	return s.pages.get(context.Background(), exchange.ID, func() (*page.Page, error) {
+		document, err := page.Parse(exchange)
+		if err == nil && s.dropTrees {
+			document.Root = nil
+		}
+		return document, err
+	})
 }
 
 // Report adds a problem, once.

@@ -2,18 +2,19 @@ package guard
 
 import (
 	"bufio"
-	"compress/flate"
-	"compress/gzip"
-	"compress/zlib"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/andybalholm/brotli"
+	"github.com/klauspost/compress/flate"
+	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/zlib"
 	"github.com/klauspost/compress/zstd"
 )
 
@@ -80,7 +81,11 @@ type decoder struct {
 	encoding string
 	plain    io.Reader
 	zstd     []*zstd.Decoder
+	gzip     []*gzip.Reader
 }
+
+// gzipReaders are reused, as each holds a window larger than most answers.
+var gzipReaders = sync.Pool{New: func() any { return new(gzip.Reader) }}
 
 func (d *decoder) Read(buffer []byte) (n int, err error) {
 	if d.plain == nil {
@@ -138,7 +143,9 @@ func (d *decoder) undo(encoding string, source io.Reader) (io.Reader, error) {
 		d.zstd = append(d.zstd, reader)
 		return reader, nil
 	case string(magic) == "\x1f\x8b":
-		return gzip.NewReader(buffered)
+		reader := gzipReaders.Get().(*gzip.Reader)
+		d.gzip = append(d.gzip, reader)
+		return reader, reader.Reset(buffered)
 	case encoding != "deflate":
 		// Labelled gzip, but sent plain.
 		return buffered, nil
@@ -153,4 +160,8 @@ func (d *decoder) close() {
 	for _, reader := range d.zstd {
 		reader.Close()
 	}
+	for _, reader := range d.gzip {
+		gzipReaders.Put(reader)
+	}
+	d.plain, d.zstd, d.gzip = strings.NewReader(""), nil, nil
 }

@@ -103,13 +103,10 @@ func (c *call) readAll() ([]byte, error) {
 	if declared > c.limit.Bytes && !c.limit.Truncate {
 		return nil, c.finish(nil, tooLarge(c.limit.Bytes))
 	}
-	var buffer bytes.Buffer
-	// The declared length is a stranger's word, so it reserves only so much.
-	buffer.Grow(int(min(max(declared, 0), 1<<20)) + bytes.MinRead)
-	if _, err := buffer.ReadFrom(io.LimitReader(c.body, c.limit.Bytes+1)); err != nil {
+	body, err := c.client.bodies.read(io.LimitReader(c.body, c.limit.Bytes+1))
+	if err != nil {
 		return nil, c.finish(nil, err)
 	}
-	body := buffer.Bytes()
 	if int64(len(body)) > c.limit.Bytes {
 		if !c.limit.Truncate {
 			return nil, c.finish(nil, tooLarge(c.limit.Bytes))

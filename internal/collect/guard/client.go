@@ -48,6 +48,7 @@ type Client struct {
 	pauses   pauses
 	redactor Redactor
 	log      Trace
+	bodies   bodies
 	kept     atomic.Int64
 }
 

@@ -4,62 +4,15 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"net/url"
 	"strconv"
 	"strings"
 	"sync"
 	"time"
 )
 
-// PerHost is the most requests that the process has open to one host.
-const PerHost = 6
-
 // longestPause is the longest Retry-After that is waited out. After a longer
 // one, the host is left alone for the rest of that time.
 const longestPause = 10 * time.Second
-
-// hosts is shared by all clients, so that two scans of one host are no ruder than one.
-var hosts = struct {
-	sync.Mutex
-	busy map[string]*host
-}{busy: map[string]*host{}}
-
-type host struct {
-	slots chan struct{}
-	users int
-}
-
-func hostKey(address *url.URL) string {
-	_, key, _ := strings.Cut(Origin(address), "://")
-	return key
-}
-
-// takeSlot waits for one of the host's slots and returns the function that gives it back.
-func takeSlot(ctx context.Context, key string) (release func(), err error) {
-	hosts.Lock()
-	h := hosts.busy[key]
-	if h == nil {
-		h = &host{slots: make(chan struct{}, PerHost)}
-		hosts.busy[key] = h
-	}
-	h.users++
-	hosts.Unlock()
-
-	leave := func() {
-		hosts.Lock()
-		defer hosts.Unlock()
-		if h.users--; h.users == 0 {
-			delete(hosts.busy, key)
-		}
-	}
-	select {
-	case h.slots <- struct{}{}:
-		return func() { <-h.slots; leave() }, nil
-	case <-ctx.Done():
-		leave()
-		return nil, ctx.Err()
-	}
-}
 
 // pauses remembers until when each host has asked to be left alone.
 type pauses struct {

@@ -9,6 +9,8 @@ import (
 
 	"github.com/doorknock/doorknock/internal/judge/capability"
 	"github.com/doorknock/doorknock/internal/judge/identity"
+	"github.com/doorknock/doorknock/internal/parse/hours"
+	"github.com/doorknock/doorknock/internal/parse/price"
 	"github.com/doorknock/doorknock/internal/report"
 	"github.com/doorknock/doorknock/internal/site"
 )
@@ -25,13 +27,22 @@ type Reading struct {
 	Structured bool
 }
 
+// Preload reads the vocabularies now, for a caller with time to spare.
+func Preload() {
+	cueWords()
+	priceLabels()
+	price.Find("1 euro")
+	hours.Find("Monday 9 to 5")
+}
+
 // Read judges a site's pages.
 func Read(s *site.Site) Reading {
 	nodes := identity.Nodes(s)
 	offered := readOffers(s)
 	texts := make([]pageText, len(s.Readable))
+	scanner := lineScanner{known: map[string]wording{}}
 	for i, p := range s.Readable {
-		texts[i] = readText(p)
+		texts[i] = scanner.readText(p)
 	}
 	listed := readPriceList(texts)
 

@@ -23,9 +23,16 @@ type pageText struct {
 // A line is a block of text with the cues and prices in it.
 type line struct {
 	page.Block
+	wording
+}
+
+// A wording is what a text holds. Lines with the same text share its slices.
+type wording struct {
 	cues      []cue
 	prices    []price.Price
 	wordCount int
+	// common are the everyday words, which show the language.
+	common []vocab.Match
 }
 
 // A cue is a vocabulary phrase at Text[start:end].
@@ -34,10 +41,9 @@ type cue struct {
 	start, end     int
 }
 
-func readText(p site.Page) pageText {
-	scanner := lineScanner{census: vocab.Census{}}
+func (s *lineScanner) readText(p site.Page) pageText {
 	text := pageText{Page: p, lines: make([]line, 0, len(p.Blocks))}
-	text.label = scanner.scan(page.Block{Text: p.Title + " | " + p.URL.Path})
+	text.label = s.scan(page.Block{Text: p.Title + " | " + p.URL.Path})
 	for i := 0; i < len(p.Blocks); i++ {
 		block := p.Blocks[i]
 		if block.Code {
@@ -48,13 +54,21 @@ func readText(p site.Page) pageText {
 			block.Text += " " + p.Blocks[next].Text
 			i = next
 		}
-		text.lines = append(text.lines, scanner.scan(block))
+		text.lines = append(text.lines, s.scan(block))
+	}
+	census := vocab.Census{}
+	census.Count(text.label.common)
+	for _, l := range text.lines {
+		census.Count(l.common)
 	}
 	// The Spanish for a deposit, "anticipo", is only "in advance" on an Italian page.
+	isForeign := func(c cue) bool {
+		return (c.list == "policy.subject" || c.list == "policy.elsewhere") && census.RulesOut(c.language)
+	}
 	for i, l := range text.lines {
-		text.lines[i].cues = slices.DeleteFunc(l.cues, func(c cue) bool {
-			return (c.list == "policy.subject" || c.list == "policy.elsewhere") && scanner.census.RulesOut(c.language)
-		})
+		if slices.ContainsFunc(l.cues, isForeign) {
+			text.lines[i].cues = slices.DeleteFunc(slices.Clone(l.cues), isForeign)
+		}
 	}
 	return text
 }
@@ -70,26 +84,37 @@ func splitsPrice(first, second string) bool {
 	return ok && amount.Bare
 }
 
-// A lineScanner reuses one buffer of words for all the lines of a page.
+// A lineScanner reuses its buffers from line to line.
 type lineScanner struct {
-	buffer []words.Word
-	// census counts the languages of the lines, unless it is nil.
-	census vocab.Census
+	words   []words.Word
+	matches []vocab.Match
+	// known, unless it is nil, spares reading the menus and footer that every page repeats.
+	known map[string]wording
 }
 
 func (s *lineScanner) scan(block page.Block) line {
-	s.buffer = words.Append(s.buffer[:0], block.Text)
-	scanned := line{Block: block, wordCount: len(s.buffer), prices: price.Find(block.Text)}
-	matches := cueWords().Find(s.buffer)
-	if s.census != nil {
-		s.census.Count(matches)
-	}
-	for _, match := range matches {
-		if term := match.Value; term.List != vocab.Common {
-			scanned.cues = append(scanned.cues, cue{term.List, term.Language, s.buffer[match.From].Start, s.buffer[match.To-1].End})
+	found, isKnown := s.known[block.Text]
+	if !isKnown {
+		found = s.read(block.Text)
+		if s.known != nil {
+			s.known[block.Text] = found
 		}
 	}
-	return scanned
+	return line{block, found}
+}
+
+func (s *lineScanner) read(text string) wording {
+	s.words = words.Append(s.words[:0], text)
+	s.matches = cueWords().Append(s.matches[:0], s.words)
+	found := wording{wordCount: len(s.words), prices: price.Find(text)}
+	for _, match := range s.matches {
+		if term := match.Value; term.List == vocab.Common {
+			found.common = append(found.common, match)
+		} else {
+			found.cues = append(found.cues, cue{term.List, term.Language, s.words[match.From].Start, s.words[match.To-1].End})
+		}
+	}
+	return found
 }
 
 // has reports whether the line holds a phrase of one of the lists.

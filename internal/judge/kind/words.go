@@ -33,6 +33,12 @@ const (
 
 var kindWords = vocab.Matcher("trade.", "hint.", "unlisted.", "neutral", "audience", vocab.Common)
 
+// Preload reads the vocabulary now, for a caller with time to spare.
+func Preload() {
+	kindWords()
+	groups()
+}
+
 // A mention is one phrase, wherever it was seen.
 type mention struct {
 	phrase string
@@ -51,10 +57,11 @@ type tally map[string][]mention
 func readWords(s *site.Site, nodes []identity.Node) tally {
 	var sightings []sighting
 	var list []words.Word
+	var matches []vocab.Match
 	census := vocab.Census{}
 	for _, p := range passages(s, nodes) {
 		list = words.Append(list[:0], p.text)
-		matches := kindWords().Find(list)
+		matches = kindWords().Append(matches[:0], list)
 		census.Count(matches)
 		sightings = p.appendSightings(sightings, list, matches)
 	}

@@ -68,7 +68,7 @@ func (l lexicon) verbLast() bool { return l[len(l)-1].VerbLast }
 
 func (l lexicon) lookUp(phrase string) (term, bool) {
 	for i, language := range l {
-		if t, known := language.terms[phrase]; known {
+		if t := language.term(phrase); t.known() {
 			t.foreign = i > 0
 			return t, true
 		}
@@ -78,7 +78,7 @@ func (l lexicon) lookUp(phrase string) (term, bool) {
 
 func (l lexicon) knows(word string) bool {
 	return slices.ContainsFunc(l, func(language *language) bool {
-		return language.terms[word].known() || language.cues[word] != nil
+		return language.term(word).known() || language.cues[word] != nil
 	})
 }
 
@@ -171,7 +171,7 @@ func (l lexicon) unglue(word string) []string {
 	}
 	if last := l[len(l)-1]; last.Compounds {
 		for i := shortestPiece; i <= len(word)-shortestHead; i++ {
-			if last.terms[word[i:]].object != "" {
+			if last.term(word[i:]).object != "" {
 				return []string{word[:i], word[i:]}
 			}
 		}

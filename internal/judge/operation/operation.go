@@ -23,6 +23,13 @@ type Reading struct {
 	Hint string
 }
 
+// Preload reads the rules and vocabularies now, for a caller with time to spare.
+func Preload() {
+	table()
+	english()
+	otherLanguages()
+}
+
 // Classify reads each of the door's operations, in order.
 func Classify(door evidence.Door) []Reading {
 	readings := make([]Reading, len(door.Operations))

@@ -35,7 +35,7 @@ func (l lexicon) endsClause(word string) bool {
 func (l *language) attach(particle string, clause []string) bool {
 	for i, word := range clause {
 		for _, form := range []string{word, strings.TrimSuffix(word, "t"), strings.TrimSuffix(word, "t") + "en"} {
-			if l.terms[particle+form].verb != "" {
+			if l.term(particle+form).verb != "" {
 				clause[i] = particle + form
 				return true
 			}

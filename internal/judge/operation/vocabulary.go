@@ -62,10 +62,19 @@ func (t term) known() bool {
 // A language is a vocabulary, indexed by folded phrase.
 type language struct {
 	style
-	terms map[string]term
-	cues  map[string][]string
+	// senses holds each distinct term without its text, so that the many forms in phrases need only an index.
+	senses  []term
+	phrases map[string]uint16
+	cues    map[string][]string
 	// openers are the first words of phrases.
 	openers map[string]bool
+}
+
+// term looks a phrase up. An unknown one has the first sense, which is empty.
+func (l *language) term(phrase string) term {
+	t := l.senses[l.phrases[phrase]]
+	t.text = phrase
+	return t
 }
 
 // english is read alongside every other language, since names so often mix the two.
@@ -97,7 +106,10 @@ func loadLanguage(path string) *language {
 	if err != nil {
 		panic(fmt.Sprintf("embedded %s: %v", path, err))
 	}
-	l := &language{style: file.Style, terms: map[string]term{}, cues: map[string][]string{}, openers: map[string]bool{}}
+	l := &glossary{
+		language: &language{style: file.Style, senses: []term{{}}, phrases: map[string]uint16{}, cues: map[string][]string{}, openers: map[string]bool{}},
+		indexes:  map[term]uint16{},
+	}
 	l.define(file.Grammar, "", func(t *term, class string, _ bool) { t.grammar = class })
 	l.define(file.Facets, file.Endings.Noun, func(t *term, class string, derived bool) {
 		if !derived || t.facet == "" {
@@ -117,15 +129,27 @@ func loadLanguage(path string) *language {
 	l.eachForm(file.Cues, file.Endings.Noun, func(phrase, class string, _ bool) {
 		l.cues[phrase] = append(l.cues[phrase], class)
 	})
-	return l
+	return l.language
 }
 
-func (l *language) define(classes map[string]string, endings string, set func(t *term, class string, derived bool)) {
+// A glossary is a language that is being filled.
+type glossary struct {
+	*language
+	indexes map[term]uint16
+}
+
+func (l *glossary) define(classes map[string]string, endings string, set func(t *term, class string, derived bool)) {
+	var sense term
 	l.eachForm(classes, endings, func(phrase, class string, derived bool) {
-		entry := l.terms[phrase]
-		entry.text, entry.headFirst = phrase, l.HeadFirst
-		set(&entry, class, derived)
-		l.terms[phrase] = entry
+		sense = l.senses[l.phrases[phrase]]
+		sense.headFirst = l.HeadFirst
+		set(&sense, class, derived)
+		index, known := l.indexes[sense]
+		if !known {
+			index = uint16(len(l.senses))
+			l.senses, l.indexes[sense] = append(l.senses, sense), index
+		}
+		l.phrases[phrase] = index
 	})
 }
 

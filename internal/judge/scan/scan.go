@@ -17,6 +17,13 @@ import (
 	"github.com/doorknock/doorknock/internal/site"
 )
 
+// Preload reads what every Judge needs now, for a caller with time to spare.
+func Preload() {
+	content.Preload()
+	kind.Preload()
+	score.Preload()
+}
+
 // Judge returns the report on a site. It fails only on settings that name an
 // unknown profile or rules version.
 func Judge(s *site.Site, settings evidence.Settings) (*report.Scan, error) {

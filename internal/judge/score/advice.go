@@ -42,6 +42,9 @@ var loadAdvice = sync.OnceValues(func() (*adviceFile, error) {
 	return file, nil
 })
 
+// Preload reads the wording of the fixes now, for a caller with time to spare. Score reports any failure.
+func Preload() { _, _ = loadAdvice() }
+
 // noDoor stands for the kind of door of a business that has none to extend.
 const noDoor evidence.DoorKind = "none"
 

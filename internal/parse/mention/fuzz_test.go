@@ -16,9 +16,7 @@ func FuzzMentions(f *testing.F) {
 		mentions := InText(text, base)
 		if document, err := page.Parse(&evidence.Exchange{URL: base.String(), Status: 200, Body: []byte(text)}); err == nil {
 			mentions = append(mentions, InPage(document)...)
-			ViewerSpecs(document)
 		}
-		ScriptSpecs(text)
 		for _, found := range mentions {
 			found.Kind()
 			found.KindNearby()

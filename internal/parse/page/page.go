@@ -13,7 +13,7 @@ import (
 // A Page is what one HTML document says. It is not changed after Parse.
 type Page struct {
 	URL *url.URL
-	// Root is the parsed document.
+	// Root is the parsed document. A scan that opens no browser lets go of it, so only the other rubrics may read it.
 	Root  *html.Node
 	Title string
 	// Lang is the html element's lang attribute, as written.
@@ -32,6 +32,10 @@ type Page struct {
 	Tools []evidence.Operation
 	// Assets are the absolute addresses of scripts and style sheets, which give a platform away.
 	Assets []string
+	// JSONLD holds the text of each JSON-LD script.
+	JSONLD []string
+	// ViewerSpecs are the API descriptions, as written, that the page shows through a viewer such as Swagger UI.
+	ViewerSpecs []string
 
 	// Refresh is the absolute address that a meta refresh sends the reader to at once.
 	Refresh string
@@ -39,6 +43,8 @@ type Page struct {
 	NotFound bool
 	// Shell is true when the page is empty until its scripts run.
 	Shell bool
+	// AsksPassword is true when the page has a password field.
+	AsksPassword bool
 	// Faults are the page's malformed parts, such as a broken JSON-LD block.
 	Faults []evidence.Problem
 }

@@ -44,7 +44,7 @@ func Parse(exchange *evidence.Exchange) (*Page, error) {
 
 	base := found.base()
 	found.resolveAddresses(base)
-	source := schemaorg.Source{URL: exchange.URL, Base: base, Scripts: found.jsonLD, Size: len(content)}
+	source := schemaorg.Source{URL: exchange.URL, Base: base, Scripts: page.JSONLD, Size: len(content)}
 	if found.hasMicrodata {
 		source.Microdata = root
 	}

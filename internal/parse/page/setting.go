@@ -20,6 +20,8 @@ func (w *walker) enter(element *html.Node, around setting) (within setting, isMo
 			w.hasMicrodata = true
 		case "typeof":
 			w.hasRDFa = true
+		case "spec-url", "apidescriptionurl", "data-url":
+			w.viewerAttribute(element, attr)
 		case "hidden":
 			// React streams finished content in hidden elements with ids such as "S:1".
 			shown := attr.Val == "until-found" || strings.HasPrefix(attribute(element, "id"), "S:")

@@ -23,8 +23,7 @@ type walker struct {
 	hrefs    []string
 	refresh  string
 
-	jsonLD []string
-	forms  forms
+	forms forms
 
 	hasMicrodata, hasRDFa bool
 	hasScript, hasMedia   bool
@@ -114,6 +113,7 @@ func (w *walker) takeFacts(element *html.Node, within setting) (done bool) {
 		w.forms.addForm(element)
 	case atom.Input, atom.Select, atom.Textarea:
 		w.forms.addControl(element, within.form)
+		w.page.AsksPassword = w.page.AsksPassword || strings.EqualFold(strings.TrimSpace(attribute(element, "type")), "password")
 		w.text(" ", within)
 		return true
 	case atom.Img:
@@ -168,9 +168,10 @@ func (w *walker) script(element *html.Node) {
 	kind, _, _ := strings.Cut(attribute(element, "type"), ";")
 	switch kind = strings.ToLower(strings.TrimSpace(kind)); {
 	case kind == "application/ld+json":
-		w.jsonLD = append(w.jsonLD, ownText(element))
+		w.page.JSONLD = append(w.page.JSONLD, ownText(element))
 	case kind == "" || kind == "module" || strings.HasSuffix(kind, "script") || kind == "text/babel":
 		w.hasScript = true
+		w.page.ViewerSpecs = append(w.page.ViewerSpecs, ScriptSpecs(ownText(element))...)
 	}
 	if source := attribute(element, "src"); source != "" {
 		w.page.Assets = append(w.page.Assets, source)

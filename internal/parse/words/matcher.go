@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -17,7 +18,7 @@ type Matcher[T any] struct {
 
 // An index is a map behind a bit filter, which turns most words away for less than a lookup costs.
 type index[T any] struct {
-	filter  [1 << 10]uint64
+	filter  *[1 << 10]uint64
 	phrases map[string][]phrase[T]
 }
 
@@ -29,7 +30,7 @@ func slot(key string) (word int, bit uint64) {
 
 func (x *index[T]) add(key string, p phrase[T]) {
 	if x.phrases == nil {
-		x.phrases = map[string][]phrase[T]{}
+		x.filter, x.phrases = new([1 << 10]uint64), map[string][]phrase[T]{}
 	}
 	word, bit := slot(key)
 	x.filter[word] |= bit
@@ -37,6 +38,9 @@ func (x *index[T]) add(key string, p phrase[T]) {
 }
 
 func (x *index[T]) get(key string) []phrase[T] {
+	if x.filter == nil {
+		return nil
+	}
 	if word, bit := slot(key); x.filter[word]&bit == 0 {
 		return nil
 	}
@@ -51,6 +55,9 @@ type Match[T any] struct {
 
 type phrase[T any] struct {
 	parts []part
+	// next is the first byte of the second word, or zero if that may vary. It
+	// tells apart the many phrases that open with one common word.
+	next  byte
 	value T
 }
 
@@ -93,7 +100,11 @@ func (m *Matcher[T]) Add(pattern string, value T) error {
 	case head.anyEnd:
 		into, key = &m.starts, key[:stemLength]
 	}
-	into.add(key, phrase[T]{parts, value})
+	added := phrase[T]{parts: slices.Clip(parts), value: value}
+	if len(parts) > 1 && !parts[1].anyStart && parts[1].text != "#" {
+		added.next = parts[1].text[0]
+	}
+	into.add(key, added)
 	return nil
 }
 
@@ -101,13 +112,24 @@ func (m *Matcher[T]) Add(pattern string, value T) error {
 // one word only the longest count, and the search goes on after them: "coffee
 // table" hides both "coffee" and "table".
 func (m *Matcher[T]) Find(list []Word) []Match[T] {
-	var matches []Match[T]
+	return m.Append(nil, list)
+}
+
+// Append adds what Find returns to matches, which lets a caller reuse one slice.
+func (m *Matcher[T]) Append(matches []Match[T], list []Word) []Match[T] {
+	var indexed [3][]phrase[T]
 	for at := 0; at < len(list); {
 		first, end := len(matches), at+1
-		for _, candidates := range m.candidates(list[at]) {
-			for _, candidate := range candidates {
+		var next byte
+		if end < len(list) {
+			next = list[end].Folded[0]
+		}
+		m.lookUp(&indexed, list[at].Folded)
+		for from := range indexed {
+			for i := range indexed[from] {
+				candidate := &indexed[from][i]
 				to := at + len(candidate.parts)
-				if to < end || !candidate.fits(list[at:]) {
+				if candidate.next != 0 && candidate.next != next || to < end || !candidate.fits(list[at:]) {
 					continue
 				}
 				if to > end {
@@ -121,19 +143,18 @@ func (m *Matcher[T]) Find(list []Word) []Match[T] {
 	return matches
 }
 
-func (m *Matcher[T]) candidates(word Word) [3][]phrase[T] {
-	text := word.Folded
+// lookUp fills in the phrases that may start with a word.
+func (m *Matcher[T]) lookUp(indexed *[3][]phrase[T], text string) {
+	indexed[0], indexed[1], indexed[2] = m.whole.get(text), nil, nil
 	switch {
-	case word.IsNumber():
-		return [3][]phrase[T]{m.whole.get(text), m.whole.get("#")}
-	case len(text) < stemLength:
-		return [3][]phrase[T]{m.whole.get(text)}
-	default:
-		return [3][]phrase[T]{m.whole.get(text), m.starts.get(text[:stemLength]), m.ends.get(text[len(text)-stemLength:])}
+	case Word{Folded: text}.IsNumber():
+		indexed[1] = m.whole.get("#")
+	case len(text) >= stemLength:
+		indexed[1], indexed[2] = m.starts.get(text[:stemLength]), m.ends.get(text[len(text)-stemLength:])
 	}
 }
 
-func (p phrase[T]) fits(list []Word) bool {
+func (p *phrase[T]) fits(list []Word) bool {
 	if len(list) < len(p.parts) {
 		return false
 	}

@@ -31,15 +31,77 @@ func Split(text string) []Word {
 
 // Append adds the words of a text to list, which lets a caller reuse one slice.
 func Append(list []Word, text string) []Word {
-	start, current, plain := 0, separator, true
-	for offset, r := range text {
-		if next := classOf(r); next != current || next == character {
-			list = appendWord(list, text, start, offset, current, plain)
-			start, current, plain = offset, next, true
+	// lower is made once for all the capitalised words of the text.
+	var lower string
+	for at := 0; at < len(text); {
+		if text[at] < utf8.RuneSelf && asciiClasses[text[at]] == separator {
+			at++
+			continue
 		}
-		plain = plain && r < utf8.RuneSelf && (r < 'A' || r > 'Z')
+		start := at
+		end, of, marks := runAt(text, start)
+		at = end
+		folded := text[start:end]
+		switch {
+		case of == separator:
+			continue
+		case of == character:
+		case marks&beyondASCII != 0:
+			folded = fold(folded)
+		case marks&capitals != 0:
+			if lower == "" {
+				lower = lowerASCII(text)
+			}
+			folded = lower[start:end]
+		}
+		if folded != "" {
+			list = append(list, Word{Folded: folded, Start: start, End: end})
+		}
 	}
-	return appendWord(list, text, start, len(text), current, plain)
+	return list
+}
+
+// What a run may hold that its folded form does not.
+const (
+	capitals = 1 << iota
+	beyondASCII
+)
+
+// runAt returns the end and the class of the run of like characters that begins at start.
+func runAt(text string, start int) (end int, of class, marks int) {
+	for end = start; end < len(text); {
+		first := text[end]
+		next, size, mark := separator, 1, 0
+		if first < utf8.RuneSelf {
+			next = asciiClasses[first]
+			if first-'A' <= 'Z'-'A' {
+				mark = capitals
+			}
+		} else {
+			var r rune
+			r, size = utf8.DecodeRuneInString(text[end:])
+			next, mark = classOf(r), beyondASCII
+		}
+		if end > start && (next != of || next == character) {
+			break
+		}
+		end, of, marks = end+size, next, marks|mark
+	}
+	return end, of, marks
+}
+
+// lowerASCII keeps every byte in its place, which strings.ToLower does not.
+func lowerASCII(text string) string {
+	var lower strings.Builder
+	lower.Grow(len(text))
+	for i := range len(text) {
+		b := text[i]
+		if b-'A' <= 'Z'-'A' {
+			b += 'a' - 'A'
+		}
+		lower.WriteByte(b)
+	}
+	return lower.String()
 }
 
 // Key reduces a text to its folded words, so that two spellings of a name compare equal.
@@ -54,7 +116,7 @@ func Key(text string) string {
 	return key.String()
 }
 
-type class int
+type class uint8
 
 const (
 	separator class = iota
@@ -64,6 +126,13 @@ const (
 )
 
 const softHyphen = '\u00ad'
+
+var asciiClasses = func() (classes [utf8.RuneSelf]class) {
+	for r := range classes {
+		classes[r] = classOf(rune(r))
+	}
+	return classes
+}()
 
 func classOf(r rune) class {
 	switch {
@@ -85,24 +154,7 @@ func isCharacter(r rune) bool {
 	return (r >= 0x3041 && r <= 0x9fff || r >= 0xac00 && r <= 0xd7a3) && unicode.IsLetter(r)
 }
 
-func appendWord(list []Word, text string, start, end int, of class, plain bool) []Word {
-	if of == separator {
-		return list
-	}
-	folded := text[start:end]
-	if !plain && of != character {
-		folded = fold(folded)
-	}
-	if folded == "" {
-		return list
-	}
-	return append(list, Word{Folded: folded, Start: start, End: end})
-}
-
 func fold(word string) string {
-	if !strings.ContainsFunc(word, func(r rune) bool { return r >= utf8.RuneSelf }) {
-		return strings.ToLower(word)
-	}
 	var folded strings.Builder
 	folded.Grow(len(word))
 	for _, r := range norm.NFD.String(word) {

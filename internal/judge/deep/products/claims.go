@@ -13,6 +13,7 @@ import (
 	"github.com/doorknock/doorknock/internal/parse/page"
 	"github.com/doorknock/doorknock/internal/parse/schemaorg"
 	"github.com/doorknock/doorknock/internal/parse/words"
+	"github.com/doorknock/doorknock/internal/site"
 )
 
 // A claim is a statement about a product that needs evidence.
@@ -38,7 +39,7 @@ func claims(in *check.Input) []claim {
 		}
 		for _, item := range withOwnPage(in) {
 			marked := certifications(item)
-			found = slices.Concat(found, marked, wordedClaims(item, marked, productPages))
+			found = slices.Concat(found, marked, wordedClaims(in.Site, item, marked, productPages))
 		}
 		return found
 	})
@@ -71,17 +72,21 @@ func certifications(item *catalog.Item) []claim {
 }
 
 // wordedClaims takes for a claim's evidence a link in its own block, else one on the page that is called evidence, else the markup's.
-func wordedClaims(item *catalog.Item, marked []claim, productPages map[string]bool) []claim {
+func wordedClaims(s *site.Site, item *catalog.Item, marked []claim, productPages map[string]bool) []claim {
 	p := item.Page
 	linked, aboutOthers := map[int]string{}, map[int]bool{}
 	var onPage string
+	var reader shoptalk.Reader
+	own := check.Normal(p.Exchange.URL)
 	for _, link := range p.Links {
-		address := check.Normal(link.URL.String())
-		switch text := shoptalk.Read(link.Text); {
-		case link.Region != page.Body || !mention.IsWeb(link.URL) || address == check.Normal(p.Exchange.URL):
+		if link.Region != page.Body || !mention.IsWeb(link.URL) {
+			continue
+		}
+		switch address := check.Normal(link.URL.String()); {
+		case address == own:
 		case productPages[address]:
 			aboutOthers[link.Block] = true
-		case text.Has("evidence"):
+		case reader.Read(link.Text).Has("evidence"):
 			linked[link.Block], onPage = address, cmp.Or(onPage, address)
 		default:
 			linked[link.Block] = cmp.Or(linked[link.Block], address)
@@ -92,8 +97,8 @@ func wordedClaims(item *catalog.Item, marked []claim, productPages map[string]bo
 	}
 	var found []claim
 	for i, block := range p.Blocks {
-		if text := shoptalk.Read(block.Text); block.Region == page.Body && !aboutOthers[i] && asserts(text, block) {
-			place := catalog.Place{Exchange: p.Exchange, Selector: catalog.Locate(p, block.Text)}
+		if text := reader.Read(block.Text); block.Region == page.Body && !aboutOthers[i] && asserts(text, block) {
+			place := catalog.Place{Exchange: p.Exchange, Selector: catalog.Locate(s, p, block.Text)}
 			found = append(found, claim{Place: place, item: item, text: block.Text, evidence: cmp.Or(linked[i], onPage), expires: expiry(text)})
 		}
 	}

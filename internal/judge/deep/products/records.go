@@ -124,7 +124,7 @@ func judgeAbsence(in *check.Input, f *check.Finding) {
 		})
 		if len(priced) > most {
 			most, example = len(priced), priced[0].Text
-			fullest = catalog.Place{Exchange: p.Exchange, Selector: catalog.Locate(p, example)}
+			fullest = catalog.Place{Exchange: p.Exchange, Selector: catalog.Locate(in.Site, p, example)}
 		}
 	}
 	if most == 0 || offersInMarkup(in) {

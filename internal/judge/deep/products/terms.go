@@ -35,18 +35,16 @@ type termsPage struct {
 	covered     bool
 }
 
-type termsKey struct{}
+type termsKey struct{ *page.Page }
 
 func readTerms(in *check.Input, p *site.Page) *termsPage {
-	cache := check.Shared(in, termsKey{}, func(*check.Input) map[*page.Page]*termsPage { return map[*page.Page]*termsPage{} })
-	if cache[p.Page] == nil {
+	return site.Derived(in.Site, termsKey{p.Page}, func() *termsPage {
 		terms := &termsPage{Page: p, answered: map[question]bool{}, covered: shoptalk.Covers(p.Page)}
 		terms.readText()
 		terms.readMarkup()
 		terms.readLinks()
-		cache[p.Page] = terms
-	}
-	return cache[p.Page]
+		return terms
+	})
 }
 
 func (t *termsPage) note(q question, answered bool) { t.answered[q] = t.answered[q] || answered }
@@ -55,11 +53,12 @@ func (t *termsPage) readText() {
 	// reach is how many blocks a mention of returns speaks for.
 	const reach = 6
 	onReturns, onWarranty := 0, 0
+	var reader shoptalk.Reader
 	for _, block := range t.Blocks {
 		if block.Region != page.Body {
 			continue
 		}
-		text := shoptalk.Read(block.Text)
+		text := reader.Read(block.Text)
 		// A subheading such as "Exceptions" stays on the subject.
 		if block.Heading > 0 && !text.Has("terms.exclusions", "terms.cost") {
 			onReturns, onWarranty = 0, 0
@@ -109,12 +108,16 @@ func (t *termsPage) readMarkup() {
 }
 
 func (t *termsPage) readLinks() {
+	var reader shoptalk.Reader
 	for _, link := range t.Links {
-		switch text := shoptalk.Read(link.Text + " / " + link.URL.Path); {
+		text := reader.Read(link.Text + " / " + link.URL.Path)
+		isSure := text.Has("policy.name", "policy.link", "policy.subject", "terms.warranty", "terms.return")
+		switch {
+		case !isSure && (link.URL.Host != t.URL.Host || !text.Has("policy.legal", "terms.link")):
 		case !mention.IsWeb(link.URL) || text.Has("policy.privacy") || check.Normal(link.URL.String()) == check.Normal(t.Exchange.URL):
-		case text.Has("policy.name", "policy.link", "policy.subject", "terms.warranty", "terms.return"):
+		case isSure:
 			t.sure = append(t.sure, link.URL.String())
-		case link.URL.Host == t.URL.Host && text.Has("policy.legal", "terms.link"):
+		default:
 			t.leads = append(t.leads, link.URL.String())
 		}
 	}

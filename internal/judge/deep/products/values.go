@@ -61,7 +61,7 @@ func judgeValues(in *check.Input, f *check.Finding) {
 	}
 	for i := range in.Readable {
 		c.markupTimes(&in.Readable[i])
-		c.text(&in.Readable[i])
+		c.text(in.Site, &in.Readable[i])
 	}
 	f.Ratio("unambiguous_values", c.clear, "sampled_values", len(c.seen))
 	f.Sampled("dates, times and measures", len(c.seen), wantedValues)
@@ -119,7 +119,7 @@ func (c *valueCount) markupTimes(p *site.Page) {
 	})
 }
 
-func (c *valueCount) text(p *site.Page) {
+func (c *valueCount) text(s *site.Site, p *site.Page) {
 	orderKnown, zoneStated := false, false
 	for _, block := range p.Blocks {
 		lower := strings.ToLower(block.Text)
@@ -132,7 +132,7 @@ func (c *valueCount) text(p *site.Page) {
 			continue
 		}
 		place := func() catalog.Place {
-			return catalog.Place{Exchange: p.Exchange, Selector: catalog.Locate(p, block.Text)}
+			return catalog.Place{Exchange: p.Exchange, Selector: catalog.Locate(s, p, block.Text)}
 		}
 		c.dates(block.Text, orderKnown, p.Exchange, place)
 		for _, measure := range units.Find(block.Text) {

@@ -128,9 +128,13 @@ func (c *Catalog) Addresses(s *site.Site) []string {
 			add(record.URL)
 		}
 	}
+	linked := map[url.URL]bool{}
 	for _, p := range s.Readable {
 		for _, link := range p.Links {
-			if link.URL.Host == p.URL.Host && link.URL.RawQuery == "" && isProductPath(link.URL.Path) {
+			if link.URL.Host != p.URL.Host || link.URL.RawQuery != "" || linked[*link.URL] {
+				continue
+			}
+			if linked[*link.URL] = true; isProductPath(link.URL.Path) {
 				add(link.URL.String())
 			}
 		}

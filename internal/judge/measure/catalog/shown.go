@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -30,11 +29,12 @@ type Cell struct {
 // Tables returns the tables of a page's content. A description list has a row for each term.
 func Tables(p *site.Page) []Table {
 	var tables []Table
-	walkContent(p.Root, nil, func(node *html.Node, path []string) bool {
+	known := selectors{}
+	walkContent(p.Root, func(node *html.Node) bool {
 		if node.Data != "table" && node.Data != "dl" {
 			return true
 		}
-		if table := readTable(p, node, path); len(table.Rows) > 0 {
+		if table := readTable(p, node, known); len(table.Rows) > 0 {
 			tables = append(tables, table)
 		}
 		return false
@@ -42,9 +42,9 @@ func Tables(p *site.Page) []Table {
 	return tables
 }
 
-func readTable(p *site.Page, root *html.Node, path []string) Table {
+func readTable(p *site.Page, root *html.Node, known selectors) Table {
 	var table Table
-	walkContent(root, path, func(node *html.Node, path []string) bool {
+	walkContent(root, func(node *html.Node) bool {
 		switch node.Data {
 		case "caption":
 			table.Caption = textOf(node)
@@ -53,7 +53,7 @@ func readTable(p *site.Page, root *html.Node, path []string) Table {
 		}
 		isCell := slices.Contains([]string{"th", "td", "dt", "dd"}, node.Data)
 		if last := len(table.Rows) - 1; isCell && last >= 0 {
-			table.Rows[last] = append(table.Rows[last], Cell{Place{Exchange: p.Exchange, Selector: strings.Join(path, " > ")}, textOf(node)})
+			table.Rows[last] = append(table.Rows[last], Cell{Place{Exchange: p.Exchange, Selector: known.of(node)}, textOf(node)})
 		}
 		return !isCell
 	})
@@ -61,25 +61,18 @@ func readTable(p *site.Page, root *html.Node, path []string) Table {
 	return table
 }
 
-// walkContent visits the elements that are neither hidden nor the site's frame, with the steps of each one's selector.
-func walkContent(parent *html.Node, path []string, enter func(*html.Node, []string) bool) {
-	counts := map[string]int{}
-	for node := range parent.ChildNodes() {
-		if node.Type != html.ElementNode {
-			continue
-		}
-		step := node.Data
-		if counts[step]++; step != "html" && step != "body" {
-			step = fmt.Sprintf("%s:nth-of-type(%d)", step, counts[step])
-		}
-		hidden := slices.ContainsFunc(node.Attr, func(a html.Attribute) bool { return a.Key == "hidden" })
-		if hidden || slices.Contains([]string{"head", "nav", "footer", "template", "script", "svg"}, node.Data) {
-			continue
-		}
-		if path := append(path, step); enter(node, path) {
-			walkContent(node, path, enter)
+// walkContent visits the elements that are neither hidden nor the site's frame.
+func walkContent(parent *html.Node, enter func(*html.Node) bool) {
+	for node := parent.FirstChild; node != nil; node = node.NextSibling {
+		if isContent(node) && enter(node) {
+			walkContent(node, enter)
 		}
 	}
+}
+
+func isContent(node *html.Node) bool {
+	return node.Type == html.ElementNode && !slices.ContainsFunc(node.Attr, func(a html.Attribute) bool { return a.Key == "hidden" }) &&
+		!slices.Contains([]string{"head", "nav", "footer", "template", "script", "style", "svg"}, node.Data)
 }
 
 func textOf(node *html.Node) string {
@@ -113,20 +106,6 @@ func shownAttributes(p *site.Page, tables []Table) []Attribute {
 		}
 	}
 	return attributes
-}
-
-// Locate returns the selector of the innermost element of a page's content that holds a text, else "body".
-func Locate(p *site.Page, text string) string {
-	selector, wanted := "body", squeeze(text)
-	walkContent(p.Root, nil, func(node *html.Node, path []string) bool {
-		within := strings.Join(path, " > ")
-		if selector != "body" && !strings.HasPrefix(within, selector) || !strings.Contains(squeeze(textOf(node)), wanted) {
-			return false
-		}
-		selector = within
-		return true
-	})
-	return selector
 }
 
 func heading(p *site.Page) string {

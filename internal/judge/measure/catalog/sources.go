@@ -57,9 +57,18 @@ func mentionedSources(s *site.Site) []Source {
 			mentions = append(mentions, index.Mentions...)
 		}
 	}
+	type sighting struct {
+		address url.URL
+		label   string
+	}
+	// Every page repeats the site's menus.
+	seen := map[sighting]bool{}
 	for _, p := range s.Readable {
 		for _, link := range p.Links {
-			mentions = append(mentions, mention.Mention{URL: link.URL, Label: link.Text})
+			if key := (sighting{*link.URL, link.Text}); !seen[key] {
+				seen[key] = true
+				mentions = append(mentions, mention.Mention{URL: link.URL, Label: link.Text})
+			}
 		}
 		if p.Topic == evidence.TopicDocs {
 			mentions = append(mentions, mention.InPage(p.Page)...)

@@ -40,13 +40,17 @@ func analyse(text string) writing {
 	const fewestLetters = 30
 	w := writing{letters: map[string]int{}, census: vocab.Census{}}
 	counts := make([]int, len(scripts))
+	tables := make([]*unicode.RangeTable, len(scripts))
+	for i, script := range scripts {
+		tables[i] = unicode.Scripts[script.name]
+	}
 	for _, r := range text {
 		if !unicode.IsLetter(r) {
 			continue
 		}
 		w.allLetters++
-		for i, script := range scripts {
-			if unicode.Is(unicode.Scripts[script.name], r) {
+		for i, table := range tables {
+			if unicode.Is(table, r) {
 				counts[i]++
 				break
 			}

@@ -64,9 +64,28 @@ type Text struct {
 // Read splits a text.
 func Read(text string) Text { return Text{text, words.Split(text)} }
 
+// A Reader splits one text after another in the same memory, so each Text lasts until the next Read.
+type Reader struct{ words []words.Word }
+
+// Read splits a text.
+func (r *Reader) Read(text string) Text {
+	r.words = words.Append(r.words[:0], text)
+	return Text{text, r.words}
+}
+
 // Has reports whether the text has a phrase of any of the lists.
 func (t Text) Has(lists ...string) bool {
-	return slices.ContainsFunc(lists, func(list string) bool { return len(t.Find(list)) > 0 })
+	var matches []vocab.Match
+	searched := ""
+	for _, list := range lists {
+		if family, _, _ := strings.Cut(list, "."); family != searched {
+			matches, searched = matchers()[family].Append(matches[:0], t.words), family
+		}
+		if slices.ContainsFunc(matches, func(match vocab.Match) bool { return match.Value.List == list }) {
+			return true
+		}
+	}
+	return false
 }
 
 // A Span is where a phrase stands in the source, in bytes.
@@ -89,8 +108,11 @@ func (t Text) Find(list string) []Span {
 func Covers(document *page.Page) bool {
 	const enough = 5
 	census := vocab.Census{}
+	var reader Reader
+	var matches []vocab.Match
 	for _, block := range document.Blocks {
-		census.Count(matchers()[vocab.Common].Find(words.Split(block.Text)))
+		matches = matchers()[vocab.Common].Append(matches[:0], reader.Read(block.Text).words)
+		census.Count(matches)
 	}
 	language, _, _ := strings.Cut(strings.ToLower(document.Lang), "-")
 	most := max(enough-1, census[language])
