@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"syscall"
 	"time"
 )
@@ -27,7 +28,10 @@ type cost struct {
 	Wall, CPU time.Duration
 	// Megabytes is the peak resident size of its largest process.
 	Megabytes float64
-	Status    int
+	// Private is the peak of the part that is not files mapped from disk, such as
+	// the program itself. It is sampled, and zero where there is no /proc.
+	Private float64
+	Status  int
 }
 
 // launch runs arguments[1:], and writes the cost to the file arguments[0].
@@ -35,13 +39,16 @@ func launch(arguments []string) int {
 	program := exec.Command(arguments[1], arguments[2:]...)
 	program.Stdout, program.Stderr = os.Stdout, os.Stderr
 	started := time.Now()
-	err := program.Run()
-	state := program.ProcessState
-	if state == nil {
+	if err := program.Start(); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		return 1
 	}
-	spent := cost{Wall: time.Since(started), CPU: state.UserTime() + state.SystemTime(), Status: state.ExitCode()}
+	ended, private := make(chan struct{}), make(chan float64)
+	go func() { private <- watchPrivate(program.Process.Pid, ended) }()
+	_ = program.Wait() // The status is in the cost.
+	took, state := time.Since(started), program.ProcessState
+	close(ended)
+	spent := cost{Wall: took, Private: <-private, CPU: state.UserTime() + state.SystemTime(), Status: state.ExitCode()}
 	spent.Megabytes = float64(state.SysUsage().(*syscall.Rusage).Maxrss) / 1024
 	if runtime.GOOS == "darwin" {
 		spent.Megabytes /= 1024
@@ -52,6 +59,23 @@ func launch(arguments []string) int {
 		return 1
 	}
 	return 0
+}
+
+func watchPrivate(pid int, ended <-chan struct{}) (peak float64) {
+	ticker := time.NewTicker(10 * time.Millisecond)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ended:
+			return peak
+		case <-ticker.C:
+		}
+		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+		_, field, _ := strings.Cut(string(status), "RssAnon:")
+		var kilobytes float64
+		_, _ = fmt.Sscan(field, &kilobytes)
+		peak = max(peak, kilobytes/1024)
+	}
 }
 
 // A contender is a command, and the check that its output is the whole job's.
@@ -118,6 +142,7 @@ func (c costs) ranked(rank int) cost {
 		Wall:      rankedBy(c, rank, func(one cost) time.Duration { return one.Wall }),
 		CPU:       rankedBy(c, rank, func(one cost) time.Duration { return one.CPU }),
 		Megabytes: rankedBy(c, rank, func(one cost) float64 { return one.Megabytes }),
+		Private:   rankedBy(c, rank, func(one cost) float64 { return one.Private }),
 	}
 }
 

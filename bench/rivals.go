@@ -77,7 +77,7 @@ func (b *bench) raceAfdocs(ctx context.Context) error {
 func (b *bench) compare(command, against string, ours, rival cost, times float64) {
 	b.table.add(command+" speed against "+against, ratio(rival.Wall, ours.Wall), atLeast(times, "×"), span(ours.Wall)+" against "+span(rival.Wall))
 	b.table.add(command+" memory against "+against, ours.Megabytes/rival.Megabytes, atMost(0.25, "×"),
-		fmt.Sprintf("%.0f MB against %.0f MB", ours.Megabytes, rival.Megabytes))
+		fmt.Sprintf("%.0f MB against %.0f MB; private, %.0f against %.0f", ours.Megabytes, rival.Megabytes, ours.Private, rival.Private))
 }
 
 func afdocs(folder, address string) contender {

@@ -188,7 +188,7 @@ func inflect(word string, endings []string) []string {
 	if len(word) < shortestInflected {
 		return nil
 	}
-	var forms []string
+	forms := make([]string, 0, len(endings))
 	for _, ending := range endings {
 		from, to, replaces := strings.Cut(ending, ">")
 		if !replaces {

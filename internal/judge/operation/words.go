@@ -52,6 +52,9 @@ func isDomainDot(runes []rune, i int) bool {
 }
 
 func unaccented(text string) []rune {
+	if utf8.RuneCountInString(text) == len(text) && utf8.ValidString(text) {
+		return []rune(text)
+	}
 	runes := make([]rune, 0, len(text))
 	for _, r := range norm.NFKD.String(text) {
 		if r < utf8.RuneSelf || !unicode.Is(unicode.Mn, r) {
