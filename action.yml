@@ -42,7 +42,7 @@ outputs:
 runs:
   using: composite
   steps:
-    - uses: actions/setup-go@v6
+    - uses: actions/setup-go@v7
       with:
         go-version: stable
         # The cache's key can come only from files in the caller's workspace.

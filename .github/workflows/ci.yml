@@ -21,10 +21,10 @@ jobs:
       # Git refuses to describe a checkout that the container's user does not own.
       GOFLAGS: -buildvcs=false
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - run: .ci/run
