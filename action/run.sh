@@ -6,6 +6,14 @@ set -euo pipefail
 
 set_output() { printf '%s=%s\n' "$1" "$2" >>"$GITHUB_OUTPUT"; }
 
+# An error may quote the site, and the runner obeys "##[" anywhere in a line.
+# One stream keeps every line between the two marks.
+exec 2>&1
+verdict=
+resume_commands=$(od -An -N16 -tx1 /dev/urandom | tr -d ' \n')
+echo "::stop-commands::$resume_commands"
+trap 'echo "::$resume_commands::"; [ -z "$verdict" ] || echo "::error title=Doorknock::$verdict"' EXIT
+
 finish() {
   set_output exit-code "$1"
   case $1 in
@@ -14,7 +22,6 @@ finish() {
     3) verdict="The site could not be read." ;;
     *) verdict="The run did not finish." ;;
   esac
-  echo "::error title=Doorknock::$verdict"
   printf "\n**Doorknock: %s** The step's log gives the reason.\n" "$verdict" >>"$GITHUB_STEP_SUMMARY"
   exit "$1"
 }
@@ -35,9 +42,12 @@ visit=("$DOORKNOCK_BIN" "$INPUT_COMMAND")
 [ -z "$INPUT_FAIL_UNDER" ] || visit+=("--fail-under=$INPUT_FAIL_UNDER")
 [ -z "$INPUT_FAIL_ON" ] || visit+=("--fail-on=$INPUT_FAIL_ON")
 [ -z "$INPUT_BASELINE" ] || visit+=("--baseline=$INPUT_BASELINE")
+plan=
+[ "$INPUT_COMMAND" = scan ] || [ ! -f "$INPUT_TARGET" ] || plan=$INPUT_TARGET
 # These follow the gates, so that a flag that lacks its value cannot swallow one.
 while read -r line; do
   [ -z "$line" ] || visit+=("$line")
+  case $line in --plan=*) plan=${line#--plan=} ;; esac
 done <<<"${INPUT_ARGS//$'\r'/}"
 
 # A new folder each time, so that an earlier step's report never stands in for this one's.
@@ -64,7 +74,7 @@ for format in json sarif; do
   report=$reports/report.$format
   # An unreadable site gives exit 3 again, but still has a report, so the file decides.
   complaint=$("$DOORKNOCK_BIN" "$INPUT_COMMAND" --evidence="$evidence" --format="$format" --output="$report" \
-    -- ${INPUT_JOB:+"$INPUT_JOB"} 2>&1) || true
+    ${plan:+"--plan-path=$plan"} -- ${INPUT_JOB:+"$INPUT_JOB"} 2>&1) || true
   if [ -s "$report" ]; then
     set_output "$format" "$report"
   else

@@ -135,3 +135,10 @@ func unzipped(t *testing.T, content string) map[string]string {
 	check(t, err)
 	return filesOf(t, archive)
 }
+
+func readFile(t *testing.T, path string) string {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	check(t, err)
+	return string(content)
+}

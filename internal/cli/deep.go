@@ -140,6 +140,7 @@ func (c *deepCommand) chooseSource(cmd *cobra.Command, args []string) (url strin
 	case c.evidence != "" && len(args) > 0:
 		return "", errors.New("give a URL, a plan or --evidence, not two of them; saved evidence holds its own plan")
 	case c.evidence != "":
+		c.sources.planPath = c.savedPlan
 		return "", refuseFlags(cmd, "cannot go with --evidence, which judges what was read before; drop one of them",
 			"plan", "sandbox", "dry-run", "only", "save", "header", "ignore-robots", "max-pages")
 	case len(args) == 0 && c.sources.planPath == "":
@@ -164,7 +165,7 @@ func (c *deepCommand) prepare(cmd *cobra.Command) (options audit.DeepOptions, er
 	}
 	planPath := c.sources.planPath
 	if err := firstError(
-		checkReadBounds(c.maxPages, c.save), c.network.apply(&options.Options), options.Validate(),
+		c.checkGathering(cmd), c.network.apply(&options.Options), options.Validate(),
 		c.sandbox.prepare(cmd, planPath), deep.CheckChoice(options.Only),
 		c.failOn.prepare(cmd), c.output.prepare(cmd),
 		checkRunFiles(c.output.path, c.save, c.evidence, planPath, c.failOn.baselinePath),
@@ -176,7 +177,7 @@ func (c *deepCommand) prepare(cmd *cobra.Command) (options audit.DeepOptions, er
 			return options, fmt.Errorf("--profile: %w", err)
 		}
 	}
-	if planPath != "" {
+	if planPath != "" && c.evidence == "" {
 		options.PlanFolder = filepath.Dir(planPath)
 		if options.Plan, err = c.console.readPlan(cmd.Context(), planPath, plan.Options{Sandbox: c.sandbox.on}); err != nil {
 			return options, err

@@ -153,6 +153,7 @@ func TestMistakesAreFoundBeforeAnyRequest(t *testing.T) {
 		"nothing to assess":        {"deep"},
 		"cannot read missing.yml":  {"deep", "missing.yml"},
 		"so is --plan":             {"deep", plan, "--plan", plan},
+		"add --evidence":           {"deep", j.url, "--plan-path", plan},
 		"not a site profile":       {"deep", j.url, "--profile", "shop"},
 		"not a browser setting":    {"deep", j.url, "--browser", "maybe"},
 		"use fail or regression":   {"deep", j.url, "--fail-on", "stopper"},

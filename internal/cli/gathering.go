@@ -10,6 +10,8 @@ import (
 type gathering struct {
 	maxPages                           int
 	browser, save, evidence, artifacts string
+	// savedPlan is where the plan of saved evidence is kept, which a bundle does not say.
+	savedPlan string
 }
 
 func (g *gathering) registerGathering(cmd *cobra.Command) {
@@ -18,7 +20,17 @@ func (g *gathering) registerGathering(cmd *cobra.Command) {
 	registerBrowser(cmd, &g.browser, audit.BrowserAuto)
 	flags.StringVar(&g.save, "save", "", "write the evidence to `FILE`, a zip")
 	flags.StringVar(&g.evidence, "evidence", "", "judge the saved `FILE`, with no network")
+	flags.StringVar(&g.savedPlan, "plan-path", "", "with --evidence: report `FILE` as its plan")
 	flags.StringVar(&g.artifacts, "artifacts", "", "write the files that the checks cite into `DIR`")
 	// Marking fails only for a flag that does not exist.
 	_ = cmd.MarkFlagDirname("artifacts")
+}
+
+func (g *gathering) checkGathering(cmd *cobra.Command) error {
+	if g.evidence == "" {
+		if err := refuseFlags(cmd, "only names the plan of saved evidence; add --evidence FILE, or drop it", "plan-path"); err != nil {
+			return err
+		}
+	}
+	return checkReadBounds(g.maxPages, g.save)
 }

@@ -122,7 +122,7 @@ func (c *jobCommand) chooseSource(cmd *cobra.Command, args []string) error {
 		if len(args) > 1 || (len(args) == 1 && namesPlan(args[0])) {
 			return errors.New("give a plan or --evidence, not both; saved evidence holds its own plan, so add only a job's name")
 		}
-		c.name = strings.Join(args, "")
+		c.planPath, c.name = c.savedPlan, strings.Join(args, "")
 		return refuseFlags(cmd, "cannot go with --evidence, which judges what was read before; drop one of them",
 			"sandbox", "dry-run", "watch", "review", "offline", "save", "header", "ignore-robots", "max-pages")
 	}
@@ -158,7 +158,7 @@ func (c *jobCommand) prepare(cmd *cobra.Command) (options audit.JobOptions, err 
 		c.network.timeout = watchTimeout.String()
 	}
 	if err := firstError(
-		checkReadBounds(c.maxPages, c.save), c.network.apply(&options.Options), options.Validate(),
+		c.checkGathering(cmd), c.network.apply(&options.Options), options.Validate(),
 		c.sandbox.prepare(cmd, c.planPath), c.failOn.prepare(cmd), c.output.prepare(cmd),
 		checkRunFiles(c.output.path, c.save, c.evidence, c.planPath, c.failOn.baselinePath),
 		c.loadPlan(cmd.Context(), &options), c.loadBaseline(cmd.Context()),
@@ -169,7 +169,7 @@ func (c *jobCommand) prepare(cmd *cobra.Command) (options audit.JobOptions, err 
 }
 
 func (c *jobCommand) loadPlan(ctx context.Context, options *audit.JobOptions) (err error) {
-	if c.planPath == "" {
+	if c.evidence != "" {
 		return nil
 	}
 	options.PlanFolder = filepath.Dir(c.planPath)
