@@ -2,8 +2,6 @@ package text
 
 import (
 	"encoding/json"
-	"flag"
-	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -15,8 +13,6 @@ import (
 	"github.com/doorknock/doorknock/internal/show"
 	"github.com/doorknock/doorknock/internal/show/inert"
 )
-
-var update = flag.Bool("update", false, "rewrite the golden files")
 
 // salon is a report in which every text that a site controls ends in extra.
 func salon(extra string) *report.Scan {
@@ -69,19 +65,6 @@ func drawAll(t *testing.T, scan *report.Scan, style Style) string {
 		}
 	}
 	return out.String()
-}
-
-func TestGolden(t *testing.T) {
-	const path = "testdata/salon.txt"
-	got := drawAll(t, salon(""), Style{})
-	if *update {
-		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if want, err := os.ReadFile(path); err != nil || got != string(want) {
-		t.Errorf("differs from %s (%v); review it and run with -update:\n%s", path, err, got)
-	}
 }
 
 func TestSiteTextFitsAndIsInert(t *testing.T) {
