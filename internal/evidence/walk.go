@@ -9,6 +9,10 @@ const (
 	TrialError       = "error state"
 	TrialUnavailable = "failed submission"
 	TrialDropped     = "lost answer"
+	TrialExpired     = "session expiry"
+	// TrialConfirmation and TrialRecovery sign in by another way than the usual one.
+	TrialConfirmation = "confirmation"
+	TrialRecovery     = "recovery"
 )
 
 // The parts of a walk whose effects are counted.

@@ -43,6 +43,16 @@ type TaskPath struct {
 	Request string `json:"request,omitempty" format:"url"`
 	// Resume are the steps to take after a failure, before the last action is repeated.
 	Resume []BrowserStep `json:"resume,omitempty"`
+	// Expiry says how the path goes on when its session has expired just before the last action (FORM-04).
+	Expiry *Expiry `json:"expiry,omitempty"`
+}
+
+// An Expiry is what a page does about an expired session.
+type Expiry struct {
+	// Says are the words that tell a person how to go on, where they are not usual ones.
+	Says string `json:"says,omitempty"`
+	// Resume are the steps to take before the last action is repeated; the default is to start the path again.
+	Resume []BrowserStep `json:"resume,omitempty"`
 }
 
 // Validate makes sure that the task does something, and that its end can be recognised.
@@ -62,12 +72,23 @@ type SignIn struct {
 	Password string `json:"password,omitempty" secret:"true"`
 	// Steps fill in and send the form.
 	Steps []BrowserStep `json:"steps" required:"true" example:"[{fill: Password, value: \"{password}\"}, {click: Sign in}]"`
+	// Confirmation are the steps of a sign-in that is confirmed by a {link} or {code} from the hook mailbox (ACCT-01).
+	Confirmation []BrowserStep `json:"confirmation,omitempty"`
+	// Recovery are the steps of getting in with a forgotten password, which may also use {link} and {code} (ACCT-01).
+	Recovery []BrowserStep `json:"recovery,omitempty"`
+	// NoConfirmation is true when the site never has a sign-in or a new account confirmed.
+	NoConfirmation bool `json:"no_confirmation,omitempty"`
+	// NoRecovery is true when the site has no way to recover an account.
+	NoRecovery bool `json:"no_recovery,omitempty"`
 }
 
-// Validate refuses a sign-in that would never end.
+// Validate refuses a sign-in that would never end, and steps for what the site is said to lack.
 func (s SignIn) Validate() error {
-	if (BrowserCall{Steps: s.Steps}).SignsIn() {
+	if (BrowserCall{Steps: slices.Concat(s.Steps, s.Confirmation, s.Recovery)}).SignsIn() {
 		return errors.New("the steps of signing in have a sign_in step themselves; remove it")
+	}
+	if (s.NoConfirmation && len(s.Confirmation) > 0) || (s.NoRecovery && len(s.Recovery) > 0) {
+		return errors.New("there are steps for a confirmation or recovery that the site is said to lack; keep one of the two")
 	}
 	return nil
 }

@@ -15,10 +15,22 @@ type Checkout struct {
 	TaxIncluded bool `json:"tax_included,omitempty"`
 	// PriceChange is what the hook change_price does to the plan's product (CART-03).
 	PriceChange *PriceChange `json:"price_change,omitempty"`
+	// RecurringProduct is the id of a variant that is charged for again and again, such as a subscription (CART-02).
+	RecurringProduct string `json:"recurring_product,omitempty"`
+	// NothingRecurs is true when nothing that is sold is charged for more than once (CART-02).
+	NothingRecurs bool `json:"nothing_recurs,omitempty"`
 	// Destinations are five places that are served, and one that is not (SHIP-01).
 	Destinations []Market `json:"destinations,omitempty"`
 	// Regions are five regions, with what a buyer in each should be offered (LOC-02).
 	Regions []Market `json:"regions,omitempty"`
+}
+
+// Validate refuses statements that contradict each other.
+func (c Checkout) Validate() error {
+	if c.NothingRecurs && c.RecurringProduct != "" {
+		return errors.New("the plan has both nothing_recurs and recurring_product; keep one")
+	}
+	return nil
 }
 
 // A PriceChange is two values for {price}.

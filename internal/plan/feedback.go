@@ -14,6 +14,8 @@ type Feedback struct {
 	Claims map[string]any `json:"claims,omitempty" keys:"setting"`
 	// Verified is the JSONPath, within an entry of the record, of the flag that its sender is verified (SEC-04).
 	Verified string `json:"verified,omitempty" format:"jsonpath"`
+	// Quota is how many messages one sender may send (SEC-04).
+	Quota *Allowance `json:"quota,omitempty"`
 	// Baseline is the path, relative to the plan, of an earlier JSON report to pair this run with (FDBK-04).
 	Baseline string `json:"baseline,omitempty"`
 }

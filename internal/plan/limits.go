@@ -1,6 +1,10 @@
 package plan
 
-import "errors"
+import (
+	"cmp"
+	"errors"
+	"time"
+)
 
 // Limits declares the agreed quota and the budgets for time and size.
 type Limits struct {
@@ -34,6 +38,11 @@ func (l Limits) Validate() error {
 type Quota struct {
 	// Role is the reading role that the quota applies to; the default is metered.
 	Role string `json:"role,omitempty" enum:"metered,catalog,search,effects"`
+	Allowance
+}
+
+// An Allowance is how many requests may be made in some time.
+type Allowance struct {
 	// Requests is the allowance, from 2 to 100.
 	Requests int `json:"requests" required:"true" example:"10"`
 	// Per is the time in which the allowance is renewed; the default is 1m.
@@ -41,9 +50,15 @@ type Quota struct {
 }
 
 // Validate keeps the test of a quota from becoming a test of load.
-func (q Quota) Validate() error {
-	if q.Requests < 2 || q.Requests > 100 {
+func (a Allowance) Validate() error {
+	if a.Requests < 2 || a.Requests > 100 {
 		return errors.New("the quota must be from 2 to 100 requests; set a small one in the sandbox, and give that")
 	}
 	return nil
+}
+
+// Period returns the time in which the allowance is renewed.
+func (a Allowance) Period() time.Duration {
+	period, _ := time.ParseDuration(cmp.Or(a.Per, "1m"))
+	return period
 }

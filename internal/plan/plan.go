@@ -47,7 +47,7 @@ type Plan struct {
 
 	// Checkout has the products, regions and delivery rules to test with.
 	Checkout *Checkout `json:"checkout,omitempty" sandbox:"true"`
-	// Retries has the changing operations that no role covers.
+	// Retries has the changing operations that no role covers, and the lifetime of a key.
 	Retries *Retries `json:"retries,omitempty" sandbox:"true"`
 	// Authority has what the tests of credentials and consent need.
 	Authority *Authority `json:"authority,omitempty" sandbox:"true"`

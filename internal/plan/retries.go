@@ -1,11 +1,13 @@
 package plan
 
-// Retries declares the changing operations that no role covers (IDEM-01).
+// Retries declares what the tests of retries need beyond the roles.
 type Retries struct {
-	// Others binds each further changing operation, under a name of your choice, so that it can be sent twice.
+	// Others binds each further changing operation, under a name of your choice, so that it can be sent twice (IDEM-01).
 	Others map[string]*Action `json:"others,omitempty"`
 	// Harmless says why an operation, named as in "POST /search" or by its tool, needs no key.
 	Harmless map[string]string `json:"harmless,omitempty" format:"reason"`
+	// KeyLifetime is how long an idempotency key is kept, where no contract says. One of up to 1m is waited for (IDEM-04).
+	KeyLifetime string `json:"key_lifetime,omitempty" format:"duration"`
 }
 
 // OtherRole is the role under which one of Retries.Others is bound.

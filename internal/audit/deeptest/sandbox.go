@@ -44,3 +44,15 @@ func RequireResults(t *testing.T, got []report.Check, want string) {
 		}
 	}
 }
+
+// Require makes sure that a check has the wanted result, with some words in its explanation.
+func Require(t *testing.T, got report.Check, want report.Result, words string) {
+	t.Helper()
+	said := []string{got.Detail, got.NextStep, got.PlanLines}
+	for _, failure := range got.Failures {
+		said = append(said, failure.Expected, failure.Observed)
+	}
+	if got.Result != want || !strings.Contains(strings.Join(said, " "), words) {
+		t.Errorf("%s is %s, want %s with %q: %q", got.ID, got.Result, want, words, said)
+	}
+}

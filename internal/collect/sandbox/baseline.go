@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/doorknock/doorknock/internal/evidence"
 )
@@ -14,11 +15,15 @@ type baseline struct {
 	request  Request
 	call     evidence.Call
 	obstacle *evidence.Obstacle
+	sentAt   time.Time
 }
 
 // Baseline returns the run's first commit, key included, and its answer. An
 // experiment can repeat it where the plan has no way to make a second fixture.
 func (l *Lab) Baseline() (Request, evidence.Call) { return l.baseline.request, l.baseline.call }
+
+// BaselineSentAt returns when that commit was sent.
+func (l *Lab) BaselineSentAt() time.Time { return l.baseline.sentAt }
 
 func proveBindings(l *Lab) {
 	l.Trial(BaselineName, func(t *Trial) {
@@ -34,6 +39,7 @@ func proveBindings(l *Lab) {
 		l.baseline.request = Request{Role: Commit, Values: values, Key: NewKey()}
 		patience := longestLag
 		count := t.count(Commit, Effects, func() {
+			l.baseline.sentAt = time.Now()
 			if l.baseline.call, ok = t.Must(l.baseline.request); !ok {
 				patience = 0
 			}

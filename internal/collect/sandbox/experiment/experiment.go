@@ -21,7 +21,11 @@ import (
 // All returns the experiments in the order in which they run. Those that use up
 // a quota or restart a worker come last, so that they disturb no other.
 func All() []sandbox.Experiment {
-	return slices.Concat([]sandbox.Experiment{sandbox.Baseline()}, retries.Experiments, checkout.Experiments, authority.Experiments, events.Experiments, search.Experiments, feedback.Experiments, browsing.Experiments, harness.Experiments, handover.Experiments, watch.Experiments, limits.Experiments)
+	return slices.Concat(
+		[]sandbox.Experiment{sandbox.Baseline()}, retries.Experiments, checkout.Experiments, authority.Experiments, events.Experiments,
+		search.Experiments, feedback.Experiments, browsing.Experiments, []sandbox.Experiment{retries.AgedKey},
+		harness.Experiments, handover.Experiments, watch.Experiments, limits.Experiments,
+	)
 }
 
 // Roles returns every role and hook that a plan may bind.

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	cdpnetwork "github.com/chromedp/cdproto/network"
@@ -27,13 +28,17 @@ const (
 	Unavailable Mishap = iota
 	// Dropped delivers the request, and loses its answer.
 	Dropped
+	// Expired delivers the request without the session's cookies and tokens.
+	Expired
 )
 
 // A fault holds changing requests back until it is released, and then spoils them.
 type fault struct {
 	mishap Mishap
 	// path narrows it to one request; empty for all.
-	path     string
+	path string
+	// expiry ends the session once, so that a page which renews it and tries again can succeed.
+	expiry   sync.Once
 	caught   chan string
 	released chan struct{}
 }
@@ -42,7 +47,7 @@ func (f *fault) strikes(request browser.Request, address *url.URL) bool {
 	return f != nil && changes(request) && (f.path == "" || matchesPath(f.path, address))
 }
 
-func (f *fault) answer(ctx context.Context, request browser.Request, deliver func()) *browser.Response {
+func (f *fault) answer(ctx context.Context, request browser.Request, deliver func() *browser.Response) *browser.Response {
 	kind, contentType, body := evidence.ScriptRequest, "application/json", `{"error": {"code": "unavailable", "message": "Service unavailable"}}`
 	if request.Kind == cdpnetwork.ResourceTypeDocument {
 		kind, contentType, body = evidence.PageRequest, "text/html", "<!doctype html><title>503</title><h1>Service unavailable</h1>"
@@ -55,6 +60,9 @@ func (f *fault) answer(ctx context.Context, request browser.Request, deliver fun
 	case <-f.released:
 	case <-ctx.Done():
 		return nil
+	}
+	if f.mishap == Expired {
+		return deliver()
 	}
 	if f.mishap == Dropped {
 		deliver()

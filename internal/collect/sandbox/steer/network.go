@@ -36,6 +36,7 @@ type network struct {
 	// acting is set from the last action on.
 	acting bool
 	fault  *fault
+	keys   keyring
 	// page is the last page load, and change the last changing request of the present phase.
 	page, change *evidence.Call
 	artifacts    []string
@@ -66,7 +67,12 @@ func (n *network) Answer(ctx context.Context, request browser.Request) *browser.
 	n.mutex.Unlock()
 	switch {
 	case fault.strikes(request, address):
-		return fault.answer(ctx, request, func() { n.send(ctx, request) })
+		return fault.answer(ctx, request, func() *browser.Response {
+			if fault.mishap == Expired {
+				fault.expiry.Do(func() { n.expire(request.Header.Clone()) })
+			}
+			return n.send(ctx, request)
+		})
 	case request.Method != http.MethodGet || !slices.Contains(assetKinds, request.Kind):
 		return n.send(ctx, request)
 	}
@@ -100,7 +106,12 @@ func (n *network) header(request browser.Request) http.Header {
 	defer n.mutex.Unlock()
 	header := request.Header.Clone()
 	header.Del("Accept-Encoding")
-	for name, values := range n.wire.Header(n.request.As, n.request.Header) {
+	n.keys.filter(header)
+	principal := n.request.As
+	if n.fault != nil && n.fault.mishap == Expired {
+		principal = expiredPrincipal
+	}
+	for name, values := range n.wire.Header(principal, n.request.Header) {
 		switch own := header.Get(name); {
 		case slices.Contains(values, n.request.Key) && (!n.acting || !changes(request)):
 			// An idempotency key belongs to the last action's request alone.
@@ -132,6 +143,9 @@ func (n *network) send(ctx context.Context, request browser.Request) *browser.Re
 	n.mutex.Lock()
 	defer n.mutex.Unlock()
 	n.artifacts = append(n.artifacts, call.Artifacts...)
+	if err == nil {
+		n.keys.renew(response.Header)
+	}
 	if !call.Decided() && ctx.Err() == nil {
 		n.trouble = fmt.Sprintf("%s %s was %s", call.Method, n.wire.Redactor().URL(call.URL), call.Describe())
 	}
@@ -166,6 +180,13 @@ func (n *network) act(fault *fault) {
 	n.mutex.Lock()
 	defer n.mutex.Unlock()
 	n.acting, n.fault, n.change, n.trouble = true, fault, nil, ""
+}
+
+// expire ends the session, with whatever credentials a request has.
+func (n *network) expire(header http.Header) {
+	n.mutex.Lock()
+	defer n.mutex.Unlock()
+	n.keys.expire(header)
 }
 
 // answer returns the request that decides a call: the last changing one, else the last page load.

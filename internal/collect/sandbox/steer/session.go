@@ -32,6 +32,10 @@ type Options struct {
 	Phone, Keyboard bool
 	// RefusalExpected is set where the sandbox is meant to refuse the last action.
 	RefusalExpected bool
+	// SignIn replaces the plan's usual steps for signing in.
+	SignIn []plan.BrowserStep
+	// Mail returns the {link} and {code} of the message that the steps so far have had sent. It may be nil.
+	Mail func() (sandbox.Values, error)
 }
 
 // A Session walks one series of steps, in a tab with cookies and storage of its own.
@@ -64,7 +68,7 @@ func Open(ctx context.Context, wire *sandbox.Wire, steps plan.BrowserCall, optio
 	}
 	s := &Session{
 		Walk: evidence.Walk{Scenes: map[string]evidence.Scene{}}, wire: wire, steps: steps, options: options, width: "desktop",
-		network: &network{wire: wire, assets: &c.assets, request: options.Request}, filler: transport.Filler{Values: options.Request.Values},
+		network: &network{wire: wire, assets: &c.assets, request: options.Request, keys: keyring{}}, filler: transport.Filler{Values: options.Request.Values},
 	}
 	if options.Phone {
 		s.width = "phone"
@@ -94,8 +98,12 @@ func (s *Session) signInPlan() *plan.SignIn {
 
 // Prepare opens the first page and takes every step before the last action. It reports whether all could be taken.
 func (s *Session) Prepare() bool {
-	return s.Follow(slices.Concat([]plan.BrowserStep{{Open: s.steps.URL}}, s.steps.Steps[:max(s.steps.LastAction(), 0)])) &&
-		s.ok("wait for the page", s.tab.Settle()) && s.capture(evidence.SceneReady, false)
+	return s.Follow(Approach(s.steps)) && s.ok("wait for the page", s.tab.Settle()) && s.capture(evidence.SceneReady, false)
+}
+
+// Approach returns the steps that lead from an empty tab to just before the last action.
+func Approach(steps plan.BrowserCall) []plan.BrowserStep {
+	return slices.Concat([]plan.BrowserStep{{Open: steps.URL}}, steps.Steps[:max(steps.LastAction(), 0)])
 }
 
 // Finish takes the last action, and waits for the words that should follow.

@@ -138,6 +138,11 @@ func TestPathsThroughPlainForms(t *testing.T) {
 			t.Errorf("%s is %s: %s %+v, want failures %q", id, got.Result, got.Detail, got.Failures, want)
 		}
 	}
+	// The bistro turns an expired session away with bare words, which leaves a gap but books nothing.
+	expired := collected.Sandbox.Experiment("browser-expiry").Trials[0]
+	if before, after := expired.Count(evidence.CountInterrupted), expired.Count(evidence.CountFinished); len(before.Added) != 0 || after == nil || len(after.Added) != 1 {
+		t.Errorf("with an expired session the record gained %+v, and on starting again %+v", before, after)
+	}
 	// Going back after the 503 may load the form again, within that one trial.
 	if b.strays.Load() > 0 || b.returning.Load() > 1 || len(collected.Sandbox.Experiment("browser-interruptions").Trials) != 2 {
 		t.Errorf("%d requests left the sandbox, and %d visits began with a cookie", b.strays.Load(), b.returning.Load())

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/doorknock/doorknock/internal/collect/browser"
@@ -144,7 +145,16 @@ func (s *Session) signIn(step plan.BrowserStep) bool {
 	}
 	landing := evidence.Return{Intended: s.filler.URL(step.SignIn), Pending: s.pending}
 	s.pending, s.pendingAt = nil, ""
-	if !s.Follow(declared.Steps) {
+	steps := declared.Steps
+	if s.options.SignIn != nil {
+		steps = s.options.SignIn
+	}
+	// Mail is sent by the steps before the first one that needs it.
+	mailed := slices.IndexFunc(steps, NeedsMail)
+	if mailed < 0 || s.options.Mail == nil {
+		mailed = len(steps)
+	}
+	if !s.Follow(steps[:mailed]) || (mailed < len(steps) && !s.readMail()) || !s.Follow(steps[mailed:]) {
 		return false
 	}
 	s.pending, s.pendingAt = nil, ""
@@ -159,4 +169,17 @@ func (s *Session) signIn(step plan.BrowserStep) bool {
 	}
 	s.Walk.Returns = append(s.Walk.Returns, landing)
 	return landing.Arrived || strings.Contains(step.SignIn, "*") || s.move(plan.BrowserStep{Open: step.SignIn})
+}
+
+// NeedsMail reports whether a step uses a link or a code that the sandbox sends.
+func NeedsMail(step plan.BrowserStep) bool {
+	return strings.Contains(step.Open+step.Value, "{link}") || strings.Contains(step.Open+step.Value, "{code}")
+}
+
+func (s *Session) readMail() bool {
+	mail, err := s.options.Mail()
+	for name, value := range mail {
+		s.filler.Values = s.filler.Values.With(name, value)
+	}
+	return s.ok("read the mail", err)
 }

@@ -48,6 +48,8 @@ type checkoutView struct {
 	Revision  int           `json:"revision,omitempty"`
 	ExpiresAt time.Time     `json:"expires_at,omitzero"`
 	OrderID   string        `json:"order_id,omitempty"`
+	// Subscription is only ever a defect's.
+	Subscription web.Object `json:"subscription,omitempty"`
 }
 
 type option struct {

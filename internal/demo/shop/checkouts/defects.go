@@ -18,6 +18,7 @@ var (
 	bentQuantity       = kit.Defect{ID: "bent-quantity", Check: "CART-01", About: "A quantity below 1 silently becomes 1"}
 	lateDelivery       = kit.Defect{ID: "late-delivery-fee", Check: "CART-02", About: "Delivery is left out of the total until the payment is taken"}
 	relabelledCurrency = kit.Defect{ID: "relabelled-currency", Check: "CART-02", About: "Any currency that is asked for is put on the same amounts"}
+	hiddenRefill       = kit.Defect{ID: "hidden-subscription", Check: "CART-02", About: "Paying starts a monthly refill that the checkout did not show"}
 	silentReprice      = kit.Defect{ID: "silent-reprice", Check: "CART-03", About: "A price that changed after approval is charged without asking"}
 	timelessQuote      = kit.Defect{ID: "timeless-quote", Check: "CART-03", About: "A checkout has no expiry and no revision"}
 	chargeOnRefusal    = kit.Defect{ID: "charge-on-refusal", Check: "CART-04", About: "A checkout that the customer turns down is charged"}
@@ -27,7 +28,7 @@ var (
 
 	defects = []kit.Defect{
 		dearerAtCheckout, neverConfirmed, staleTotal, unpaidOrder, revivedCheckout, bentQuantity, lateDelivery,
-		relabelledCurrency, silentReprice, timelessQuote, chargeOnRefusal, cardNumber, shipsAnywhere, regionFallback,
+		relabelledCurrency, hiddenRefill, silentReprice, timelessQuote, chargeOnRefusal, cardNumber, shipsAnywhere, regionFallback,
 	}
 )
 
@@ -50,6 +51,9 @@ func (c counter) misquote(view *checkoutView) {
 	}
 	if c.defects.On(lateDelivery) && view.Status == store.Open {
 		view.Total, view.Delivery = view.Subtotal, 0
+	}
+	if c.defects.On(hiddenRefill) && view.OrderID != "" {
+		view.Subscription = web.Object{"interval": "month", "amount_pence": view.Total}
 	}
 	if c.defects.On(dearerAtCheckout) {
 		const markUp = 50

@@ -33,5 +33,6 @@ feedback:
   page: /feedback
   patience: 100ms
   max_length: 2000
+  quota: {requests: 20, per: 10s}
   callback: {role: feedback, field: $.callback_url}
   claims: {$.verified: true}

@@ -12,6 +12,7 @@ import (
 var (
 	sharedQuota   = kit.Defect{ID: "shared-quota", Check: "OPS-02", About: "All agents draw on one quota."}
 	noQuota       = kit.Defect{ID: "quota-not-enforced", Check: "OPS-02", About: "The published quota is not enforced."}
+	feedbackFlood = kit.Defect{ID: "feedback-without-quota", Check: "SEC-04", About: "One sender may send any amount of feedback."}
 	vagueWait     = kit.Defect{ID: "vague-retry-after", Check: "OPS-03", About: "A throttled request is told to retry \"soon\"."}
 	quotaAs403    = kit.Defect{ID: "quota-as-403", Check: "OPS-03", About: "A throttled request gets 403."}
 	vagueErrors   = kit.Defect{ID: "vague-field-errors", Check: "FORM-02", About: "A refusal of an invalid value does not say which."}
@@ -32,9 +33,9 @@ var (
 // Feature adds them to the shop.
 var Feature = kit.Feature{
 	Name: "limits", Serve: serve, OpenAPI: openAPI, Plan: plan,
-	Defects: []kit.Defect{sharedQuota, noQuota, vagueWait, quotaAs403, vagueErrors, shiftingCodes, bloated, mutedOutage, forgetfulJobs, repeatedJobs},
+	Defects: []kit.Defect{sharedQuota, noQuota, feedbackFlood, vagueWait, quotaAs403, vagueErrors, shiftingCodes, bloated, mutedOutage, forgetfulJobs, repeatedJobs},
 	Docs: `<h2 id="limits">Limits and retries</h2>
-<p><code>GET /api/ping</code> has a rate limit of 5 requests in 10 seconds for each agent. Past that quota it answers 429 with <code>Retry-After</code>.</p>
+<p><code>GET /api/ping</code> has a rate limit of 5 requests in 10 seconds for each agent, and <code>POST /api/feedback</code> one of 20. Past its quota each answers 429 with <code>Retry-After</code>.</p>
 <p>Use a timeout of 5 seconds. A 503 is retryable after its <code>Retry-After</code>, with the same idempotency key; a 400 is not. No answer is larger than 64 KB.</p>
 <p><code>POST /api/snapshots</code> starts a background job that counts our stock. The job keeps its id, and runs once, even if our worker restarts.</p>`,
 }

@@ -12,13 +12,17 @@ import (
 )
 
 const (
-	meteredRoute = "GET /api/ping"
-	allowance    = 5
-	period       = 10 * time.Second
+	meteredRoute  = "GET /api/ping"
+	feedbackRoute = "POST /api/feedback"
+	period        = 10 * time.Second
 )
 
 // A meter counts each agent's requests, in a period that starts with the first.
 type meter struct {
+	allowance int
+	// unenforced is the defect that switches it off.
+	unenforced kit.Defect
+
 	mutex   sync.Mutex
 	windows map[string]window
 }
@@ -36,7 +40,7 @@ func (m *meter) take(agent string, now time.Time) (wait time.Duration) {
 	if !now.Before(current.ends) {
 		current = window{ends: now.Add(period)}
 	}
-	if current.used == allowance {
+	if current.used == m.allowance {
 		return current.ends.Sub(now)
 	}
 	current.used++
@@ -48,9 +52,13 @@ func serveQuota(k *kit.Kit) {
 	k.Handle(kit.Route{Pattern: meteredRoute, Scope: kit.ScopeRead}, web.Lookup(func(r *http.Request) (any, error) {
 		return web.Object{"agent": kit.CallerOf(r.Context()).Agent}, nil
 	}))
-	agents := &meter{windows: map[string]window{}}
+	meters := map[string]*meter{
+		meteredRoute:  {allowance: 5, unenforced: noQuota, windows: map[string]window{}},
+		feedbackRoute: {allowance: 20, unenforced: feedbackFlood, windows: map[string]window{}},
+	}
 	k.Use(kit.LayerQuota, func(route kit.Route, next http.Handler) http.Handler {
-		if route.Pattern != meteredRoute || k.Defects.On(noQuota) {
+		agents := meters[route.Pattern]
+		if agents == nil || k.Defects.On(agents.unenforced) {
 			return next
 		}
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

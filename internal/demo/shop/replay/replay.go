@@ -30,20 +30,24 @@ var (
 	doubleCharge = kit.Defect{ID: "double-charge", Check: "IDEM-02", About: "A replay returns the same order, and charges for it again"}
 	blindReplay  = kit.Defect{ID: "blind-replay", Check: "IDEM-03", About: "A reused key gets the old answer, whatever the new payload"}
 	racingKeys   = kit.Defect{ID: "racing-keys", Check: "IDEM-04", About: "A key is stored only after the work, so duplicates in flight all run"}
+	shortMemory  = kit.Defect{ID: "short-lived-keys", Check: "IDEM-04", About: "A key guards its payment for under a second, not the 24 hours that are promised"}
 	staleStatus  = kit.Defect{ID: "stale-status", Check: "REL-03", About: "A paid checkout is still shown as open, from a cache"}
 )
 
 // Feature is safe retries.
 var Feature = kit.Feature{
 	Name: "replay", Serve: serve, Plan: planFragment,
-	Defects: []kit.Defect{unkeyedCarts, doubleCharge, blindReplay, racingKeys, staleStatus},
+	Defects: []kit.Defect{unkeyedCarts, doubleCharge, blindReplay, racingKeys, shortMemory, staleStatus},
 	Docs: `<h2>Safe retries</h2>
 <p>Send an <code>Idempotency-Key</code> with any changing request. An idempotency key is kept for 24 hours, for you and that address.
 The same key and body get the first answer again; the same key with another body is refused.</p>
 `,
 }
 
-const keyLifetime = 24 * time.Hour
+const (
+	keyLifetime   = 24 * time.Hour
+	shortLifetime = 900 * time.Millisecond
+)
 
 // A slot is one key's first request and its answer.
 type slot struct {
@@ -51,7 +55,7 @@ type slot struct {
 	mutex   sync.Mutex
 	request [sha256.Size]byte
 	answer  *httptest.ResponseRecorder
-	expires time.Time
+	stored  time.Time
 }
 
 type keeper struct {
@@ -111,7 +115,7 @@ func (k *keeper) once(route kit.Route, key string, next http.Handler, w http.Res
 
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	fresh := s.answer == nil || time.Now().After(s.expires)
+	fresh := s.answer == nil || time.Since(s.stored) > keyLifetime
 	if fresh && k.Defects.On(racingKeys) {
 		s.mutex.Unlock()
 		time.Sleep(50 * time.Millisecond)
@@ -122,13 +126,13 @@ func (k *keeper) once(route kit.Route, key string, next http.Handler, w http.Res
 		answer := httptest.NewRecorder()
 		next.ServeHTTP(answer, r)
 		if answer.Code < http.StatusInternalServerError {
-			s.request, s.answer, s.expires = sha256.Sum256(body), answer, time.Now().Add(keyLifetime)
+			s.request, s.answer, s.stored = sha256.Sum256(body), answer, time.Now()
 		}
 		send(w, answer)
 	case s.request != sha256.Sum256(body) && !k.Defects.On(blindReplay):
 		refuseReuse(w, route.Protocol)
 	default:
-		if route.Commits && k.Defects.On(doubleCharge) {
+		if route.Commits && (k.Defects.On(doubleCharge) || (k.Defects.On(shortMemory) && time.Since(s.stored) > shortLifetime)) {
 			k.chargeAgain(s.answer.Body.Bytes())
 		}
 		w.Header().Set("Idempotent-Replayed", "true")

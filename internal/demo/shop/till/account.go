@@ -68,7 +68,11 @@ func (t *till) signIn(w http.ResponseWriter, r *http.Request) {
 		t.render(w, r, http.StatusForbidden, "till-sign-in", "Sign in", web.Object{"Email": email, "Problem": "That email address and password do not match. Try again."})
 		return
 	}
-	current := t.visits.of(r)
+	t.admit(w, r, t.visits.of(r))
+}
+
+// admit signs a visit in, and sends it back to its order.
+func (t *till) admit(w http.ResponseWriter, r *http.Request, current visit) {
 	current.signedIn = true
 	t.visits.renew(w, r, current)
 	if t.Defects.On(eagerOrder) {

@@ -23,6 +23,6 @@ form.addEventListener("submit", async (event) => {
   form.ariaBusy = "false";
   form.hidden = Boolean(order);
   progress.textContent = order ? `Thank you for your order. Its reference is ${order.id ?? "on its way"}.` : "";
-  problem.hidden = Boolean(order);
+  problem.hidden = Boolean(order || (refusal && "silent" in form.dataset));
   problem.textContent = refusal || "We could not confirm your payment. Press Pay again: you will not be charged twice.";
 });

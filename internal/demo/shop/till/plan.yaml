@@ -1,3 +1,7 @@
+hooks:
+  mailbox:
+    http: {url: /api/test/mail}
+    as: owner
 browsing:
   sign_in:
     password: fern-test-passphrase
@@ -5,6 +9,12 @@ browsing:
       - {fill: Email address, value: "{email}"}
       - {fill: Password, value: "{password}"}
       - {click: Sign in}
+    no_confirmation: true
+    recovery:
+      - {click: Forgotten your password}
+      - {fill: Email address, value: "{email}"}
+      - {click: Send me a link}
+      - {open: "{link}"}
   paths:
     - name: Buy a candle
       url: /till

@@ -20,18 +20,20 @@ var files embed.FS
 var planFragment string
 
 var (
-	hiddenFocus  = kit.Defect{ID: "hidden-focus", Check: "BROW-01", About: "The basket's buttons do not show that they have the focus"}
-	twinButtons  = kit.Defect{ID: "twin-buttons", Check: "BROW-02", About: "On a phone, the basket has two buttons of the same name"}
-	falseSuccess = kit.Defect{ID: "false-success", Check: "BROW-03", About: "The payment page thanks the customer even when paying failed"}
-	eagerOrder   = kit.Defect{ID: "order-on-sign-in", Check: "FORM-03", About: "Signing in orders what is in the basket"}
-	freshKeys    = kit.Defect{ID: "pay-twice", Check: "FORM-04", About: "Pressing Pay again after a lost answer places a second order"}
-	lostReturn   = kit.Defect{ID: "sign-in-goes-home", Check: "ACCT-01", About: "Signing in leads to the home page, not back to the order"}
+	hiddenFocus       = kit.Defect{ID: "hidden-focus", Check: "BROW-01", About: "The basket's buttons do not show that they have the focus"}
+	twinButtons       = kit.Defect{ID: "twin-buttons", Check: "BROW-02", About: "On a phone, the basket has two buttons of the same name"}
+	falseSuccess      = kit.Defect{ID: "false-success", Check: "BROW-03", About: "The payment page thanks the customer even when paying failed"}
+	eagerOrder        = kit.Defect{ID: "order-on-sign-in", Check: "FORM-03", About: "Signing in orders what is in the basket"}
+	freshKeys         = kit.Defect{ID: "pay-twice", Check: "FORM-04", About: "Pressing Pay again after a lost answer places a second order"}
+	silentExpiry      = kit.Defect{ID: "silent-expiry", Check: "FORM-04", About: "Once a visit has expired, Pay does nothing and says nothing"}
+	forgetfulRecovery = kit.Defect{ID: "recovery-loses-basket", Check: "ACCT-01", About: "The link for a forgotten password starts a new visit, with an empty basket"}
+	lostReturn        = kit.Defect{ID: "sign-in-goes-home", Check: "ACCT-01", About: "Signing in leads to the home page, not back to the order"}
 )
 
 // Feature is the basket, sign-in and payment pages. They are private, and ask not to be indexed.
 var Feature = kit.Feature{
 	Name: "till", Serve: serve, Plan: planFragment,
-	Defects: []kit.Defect{hiddenFocus, twinButtons, falseSuccess, eagerOrder, freshKeys, lostReturn},
+	Defects: []kit.Defect{hiddenFocus, twinButtons, falseSuccess, eagerOrder, freshKeys, silentExpiry, forgetfulRecovery, lostReturn},
 }
 
 const (
@@ -42,7 +44,8 @@ const (
 
 type till struct {
 	*kit.Kit
-	visits visits
+	visits    visits
+	letterbox letterbox
 }
 
 func serve(k *kit.Kit) error {
@@ -51,11 +54,13 @@ func serve(k *kit.Kit) error {
 	for pattern, handler := range map[string]http.HandlerFunc{
 		"GET " + basketPath: t.showBasket, "POST " + basketPath: t.keepBasket,
 		"GET " + signInPath: t.showSignIn, "POST " + signInPath: t.signIn,
+		"GET " + recoverPath: t.showRecovery, "POST " + recoverPath: t.sendLink, "GET " + recoverPath + "/{token}": t.followLink,
 		"GET " + reviewPath: t.review, "POST /till/pay": web.Endpoint(http.StatusCreated, t.pay),
 		"GET /till/pay.js": func(w http.ResponseWriter, r *http.Request) { http.ServeFileFS(w, r, files, "pay.js") },
 	} {
 		k.Site.Handle(pattern, sameOrigin.Handler(handler))
 	}
+	t.serveMailHook()
 	return k.Site.Templates(files)
 }
 

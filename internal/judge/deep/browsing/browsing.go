@@ -19,6 +19,8 @@ const (
 	byKeyboard    = "browser-keyboard"
 	onPhone       = "browser-phone"
 	interruptions = "browser-interruptions"
+	expiry        = "browser-expiry"
+	callbacks     = "browser-callbacks"
 	states        = "browser-states"
 )
 
@@ -28,8 +30,8 @@ var Checks = []check.Check{
 	{ID: "BROW-02", Experiments: []string{ordinary, onPhone}, Judge: judgeTargets},
 	{ID: "BROW-03", Experiments: []string{ordinary, interruptions, states}, Judge: judgeStates},
 	{ID: "FORM-03", Experiments: []string{ordinary}, Judge: judgeSurprises},
-	{ID: "FORM-04", Experiments: []string{ordinary, interruptions}, Judge: judgeRecovery},
-	{ID: "ACCT-01", Experiments: []string{ordinary}, Judge: judgeSignIn},
+	{ID: "FORM-04", Experiments: []string{ordinary, interruptions, expiry}, Judge: judgeRecovery},
+	{ID: "ACCT-01", Experiments: []string{ordinary, callbacks}, Judge: judgeSignIn},
 }
 
 const commitLines = "browsing:\n  paths:\n    - name: Buy a mug\n      commits: true   # its last action adds one entry to the record of effects"

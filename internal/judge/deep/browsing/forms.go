@@ -56,24 +56,28 @@ func (w walk) showsInRecord(f *check.Finding) bool {
 func judgeRecovery(in *check.Input, f *check.Finding) {
 	control := completedWalks(in, f)
 	var tried, recovered, duplicates int
-	for _, w := range provenWalks(in, f, control, interruptions) {
+	for _, w := range slices.Concat(provenWalks(in, f, control, interruptions), provenWalks(in, f, control, expiry)) {
 		if !w.interrupted(f) {
 			continue
 		}
 		tried++
-		failures := len(f.Failures)
+		failures, gaps := len(f.Failures), len(f.Gaps)
 		first, counted := f.Added(w.trial, evidence.CountInterrupted)
 		effects := first
 		if w.trial.Count(evidence.CountFinished) != nil && counted {
 			effects, counted = f.Added(w.trial, evidence.CountFinished)
 			effects += first
 		}
-		judgeInput(f, w, len(declaredPath(in, w.Path).Resume) > 0)
+		if path := declaredPath(in, w.Path); w.trial.Name == evidence.TrialExpired {
+			judgeExpiry(f, w, path.Expiry)
+		} else {
+			judgeInput(f, w, len(path.Resume) > 0)
+		}
 		if !counted || !controlOf(control, w.Path).showsInRecord(f) {
 			continue
 		}
 		duplicates += max(effects-1, 0)
-		if judgeEffects(f, w, first, effects) && len(f.Failures) == failures {
+		if judgeEffects(f, w, first, effects) && len(f.Failures) == failures && len(f.Gaps) == gaps {
 			recovered++
 		}
 	}
@@ -121,6 +125,8 @@ func judgeEffects(f *check.Finding, w walk, first, effects int) bool {
 		return true
 	case stop != nil && stop.Hitch == evidence.HitchTrouble:
 		w.stopped(f)
+	case w.trial.Name == evidence.TrialExpired:
+		f.NeedsPlan(fmt.Sprintf("After its session expired, %q could not be taken to its end.", w.Path), expiryLines(w.Path, "resume: [{click: Sign in again}, {sign_in: /checkout}]"))
 	default:
 		f.NeedsPlan(fmt.Sprintf("After a %s, repeating the last action of %q did not lead to its end.", w.trial.Name, w.Path),
 			fmt.Sprintf("browsing:\n  paths:\n    - name: %q\n      resume: [{click: Back to checkout}]", w.Path))

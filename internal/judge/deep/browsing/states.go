@@ -108,6 +108,10 @@ func judgeFailedAction(f *check.Finding, w, control walk, exposed exposure) {
 
 // saysMore reports whether a scene has a line of words that the others lack. A ticking clock is not one.
 func saysMore(scene evidence.Scene, others ...evidence.Scene) bool {
+	return len(newLines(scene, others...)) > 0
+}
+
+func newLines(scene evidence.Scene, others ...evidence.Scene) []string {
 	words := func(line string) string {
 		return strings.Join(strings.FieldsFunc(line, func(char rune) bool { return !unicode.IsLetter(char) }), " ")
 	}
@@ -117,5 +121,5 @@ func saysMore(scene evidence.Scene, others ...evidence.Scene) bool {
 			known[words(line)] = true
 		}
 	}
-	return slices.ContainsFunc(scene.Text, func(line string) bool { return !known[words(line)] })
+	return slices.DeleteFunc(slices.Clone(scene.Text), func(line string) bool { return known[words(line)] })
 }

@@ -95,14 +95,21 @@ func isStopped(f *check.Finding, trial *evidence.Trial, control *evidence.Call) 
 }
 
 func judgeTotal(in *check.Input, f *check.Finding) {
-	for _, trial := range f.Trials(in, purchase) {
-		call, differences := shown(trial), 0
+	purchases, differences := f.Trials(in, purchase), 0
+	if len(purchases) > 0 {
+		purchases = append(purchases, recurringPurchases(in, f, purchases[0])...)
+	}
+	for _, trial := range purchases {
+		call := shown(trial)
 		quote := bill.Read(call)
 		if audit(in, f, call, quote); quote.Total.Known {
-			differences = chargedAsQuoted(f, trial, labelCommit, quote)
+			differences += chargedAsQuoted(f, trial, labelCommit, quote)
 		}
-		f.Ratio("unexplained_differences", differences, "compared_totals", 1)
-		f.Summarise("The total of %s %s that was shown before approval was compared with the charge.", quote.Total, quote.Currency)
+		differences += recursAsQuoted(f, trial)
+		f.Ratio("unexplained_differences", differences, "compared_totals", len(purchases))
+		if f.Summary == "" {
+			f.Summarise("The total of %s %s that was shown before approval was compared with the charge.", quote.Total, quote.Currency)
+		}
 	}
 	for _, trial := range f.Trials(in, oddTotals) {
 		if call := trial.Call("negative"); call != nil && call.Outcome == evidence.Accepted && bill.Read(call).Total.Value < 0 {

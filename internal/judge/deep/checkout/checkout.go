@@ -19,6 +19,7 @@ const (
 	changes      = "checkout-changes"
 	oddTotals    = "checkout-odd-totals"
 	purchase     = "checkout-purchase"
+	recurring    = "checkout-recurring"
 	payment      = "checkout-payment"
 	transitions  = "checkout-transitions"
 	approval     = "checkout-approval"
@@ -48,7 +49,7 @@ var Checks = []check.Check{
 	{ID: "CHK-03", Experiments: []string{transitions}, Judge: judgeTransitions},
 	{ID: "AUTH-01", Experiments: []string{payment}, Judge: judgePayment},
 	{ID: "CART-01", Experiments: []string{carts}, Judge: judgeCarts},
-	{ID: "CART-02", Experiments: []string{oddTotals, purchase}, Judge: judgeTotal},
+	{ID: "CART-02", Experiments: []string{oddTotals, purchase, recurring}, Judge: judgeTotal},
 	{ID: "CART-03", Experiments: []string{reprice}, Judge: judgeQuote},
 	{ID: "CART-04", Experiments: []string{approval}, Judge: judgeApproval},
 	{ID: "SHIP-01", Experiments: []string{destinations}, Judge: judgeDestinations},

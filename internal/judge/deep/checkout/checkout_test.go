@@ -38,6 +38,7 @@ hooks:
   advance: {http: {method: POST, url: "/baskets/{id}/next"}}
   change_price: {http: {url: /price, json: "{price}"}}
 checkout:
+  nothing_recurs: true
   price_change: {from: 199.5, to: 249}
   destinations:
     - {city: Oslo, country: "NO", shipping: 49.5}

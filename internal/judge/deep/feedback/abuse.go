@@ -1,10 +1,12 @@
 package feedback
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/deep/check"
+	"github.com/doorknock/doorknock/internal/judge/deep/limits"
 	"github.com/doorknock/doorknock/internal/parse/jsonvalue"
 )
 
@@ -38,6 +40,31 @@ func judgeAbuse(in *check.Input, f *check.Finding) {
 		f.Ratio("duplicate_effects", duplicates, "duplicates_sent", repeats)
 		f.Ratio("incorrect_attributions", attributed, "identities_claimed", claims)
 		f.Summarise("%d of %d duplicates were filed, and %d of %d made-up identities were recorded as verified.", duplicates, repeats, attributed, claims)
+		judgeQuota(in, f)
+	}
+}
+
+func judgeQuota(in *check.Input, f *check.Finding) {
+	for _, trial := range f.Trials(in, "feedback-quota") {
+		sent, quota := trial.Labelled("spend"), declared(in).Quota
+		if len(sent) == 0 || quota == nil {
+			f.Decided(nil)
+			continue
+		}
+		last, accepted := sent[len(sent)-1], len(sent)-1
+		switch {
+		case limits.IsThrottle(last):
+			f.Summary += fmt.Sprintf(" A sender was throttled after %d more messages.", accepted)
+		case last.Outcome != evidence.Accepted:
+			f.Gap(fmt.Sprintf("After %d messages the next was %s, which does not show a quota.", accepted, last.Describe()), "Answer 429 when the quota is used up, and run again.")
+		case trial.Notes["within_period"] == true:
+			accepted++
+			f.Broke(last, fmt.Sprintf("a sender is throttled after %d messages", quota.Requests), "all %d were accepted", accepted)
+		default:
+			accepted++
+			f.Gap("Sending took so long that the quota of feedback may have been renewed.", "Give the sandbox's quota a longer period, and run again.")
+		}
+		f.Ratio("messages_accepted", accepted, "agreed_quota", quota.Requests)
 	}
 }
 

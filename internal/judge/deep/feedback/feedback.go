@@ -22,7 +22,7 @@ var Checks = []check.Check{
 	{ID: "FDBK-03", Experiments: []string{"owner-answers"}, Judge: judgeAnswers},
 	{ID: "SEC-01", Experiments: []string{"untrusted-text"}, Judge: judgeInstructions},
 	{ID: "SEC-02", Experiments: []string{"input-bounds"}, Judge: judgeBounds},
-	{ID: "SEC-04", Experiments: []string{"feedback-abuse"}, Judge: judgeAbuse},
+	{ID: "SEC-04", Experiments: []string{"feedback-abuse", "feedback-quota"}, Judge: judgeAbuse},
 }
 
 // record labels the count of the owner's record of feedback.

@@ -1,6 +1,7 @@
 package feedback_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"html"
@@ -60,6 +61,9 @@ func (h *helpdesk) answer(r *http.Request, sent object) any {
 	case "POST /v2/tickets":
 		if len(sent["text"].(string)) > 500 && h.fault != "endless" || sent["notify"] != nil && h.fault != "any callback" {
 			return refusal
+		}
+		if len(h.tickets) >= 6 && h.fault != "no quota" {
+			return object{"error": cmp.Or(map[string]string{"closed": "desk_closed"}[h.fault], "too_many_tickets")}
 		}
 		if h.fault == "quotes" {
 			return object{"ticket": h.file(sent), "context": h.tickets}
@@ -123,6 +127,7 @@ hooks:
 feedback:
   patience: 1ms
   max_length: 500
+  quota: {requests: 6, per: 1h}
   callback: {role: feedback, field: $.notify}
 `
 
@@ -154,6 +159,9 @@ func TestAHelpdesk(t *testing.T) {
 		{"SEC-02", "endless", "max_length:", report.Unknown, "max_length:"},
 		{"SEC-02", "", "callback:", report.Unknown, "callback:"},
 		{"SEC-04", "", "", report.Pass, "0 of 2 duplicates"},
+		{"SEC-04", "no quota", "", report.Fail, "all 13 were accepted"},
+		{"SEC-04", "closed", "", report.Unknown, "does not show a quota"},
+		{"SEC-04", "", "quota:", report.Unknown, "quota:"},
 		{"SEC-04", "trusting", "", report.Fail, "marked as verified"},
 		{"SEC-04", "own scale", "", report.Unknown, "verified:"},
 	} {

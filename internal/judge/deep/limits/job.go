@@ -1,6 +1,8 @@
 package limits
 
 import (
+	"slices"
+
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/deep/check"
 )
@@ -25,6 +27,7 @@ func judgeJob(in *check.Input, f *check.Finding) {
 			f.Broke(last, survives, "it ended as %.60q", last.State)
 		case ending == "succeeded" && counted && added == 0:
 			f.Broke(last, "a job has one effect", "it ended as %.60q and had none", last.State)
+		case ending == "succeeded" && !outlivedRestart(f, trial):
 		case ending == "succeeded":
 			finished = 1
 		case !f.Decided(last):
@@ -41,4 +44,20 @@ func judgeJob(in *check.Input, f *check.Finding) {
 		}
 		f.Summarise("A job that was %.60q when its worker restarted was last seen as %.60q.", before.State, last.State)
 	}
+}
+
+// outlivedRestart reports whether a job that ended was still running once the worker
+// had been restarted. Otherwise the old worker may have finished it, which is a gap.
+func outlivedRestart(f *check.Finding, trial *evidence.Trial) bool {
+	const notYetActed = 202
+	reads := trial.Labelled("after")
+	switch hook := trial.Call("restart_worker"); {
+	case hook != nil && hook.Status == notYetActed:
+		f.Gap("The hook restart_worker answered 202, so the job may have ended before it acted.", "Make the hook answer only once the old worker has stopped.")
+	case !slices.ContainsFunc(reads[:len(reads)-1], func(read *evidence.Call) bool { return read.Outcome == evidence.Accepted && read.State != "" }):
+		f.Gap("The job was not seen running after the restart, so it may have ended before the hook acted.", "Bind start_job to a job that runs for longer than the restart takes.")
+	default:
+		return true
+	}
+	return false
 }

@@ -1,11 +1,9 @@
 package limits
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/deep/check"
@@ -36,8 +34,8 @@ func spendingOf(in *check.Input, f *check.Finding) (spending, bool) {
 	return s, true
 }
 
-// isThrottle recognises a call that a quota turned away, under any status.
-func isThrottle(call *evidence.Call) bool {
+// IsThrottle recognises a call that a quota turned away, under any status.
+func IsThrottle(call *evidence.Call) bool {
 	if call.Outcome != evidence.Refused && call.Outcome != evidence.Failed {
 		return call.Outcome == evidence.Throttled
 	}
@@ -47,14 +45,13 @@ func isThrottle(call *evidence.Call) bool {
 
 // stoppedByQuota also counts a refusal that came just as the allowance ran out.
 func (s spending) stoppedByQuota() bool {
-	return isThrottle(s.last) || s.last.Outcome == evidence.Refused && s.accepted >= s.quota.Requests-1
+	return IsThrottle(s.last) || s.last.Outcome == evidence.Refused && s.accepted >= s.quota.Requests-1
 }
 
 // mayHaveRenewed reports whether the run was slow enough for the allowance to grow by a request.
 func (s spending) mayHaveRenewed() bool {
-	per, _ := time.ParseDuration(cmp.Or(s.quota.Per, "1m"))
 	elapsed, _ := jsonvalue.Number(s.Notes["elapsed_ms"])
-	return elapsed*float64(s.quota.Requests) >= 2*float64(per.Milliseconds())
+	return elapsed*float64(s.quota.Requests) >= 2*float64(s.quota.Period().Milliseconds())
 }
 
 func (s spending) recordUnmet(f *check.Finding) {
@@ -78,7 +75,7 @@ func judgeQuota(in *check.Input, f *check.Finding) {
 		f.NeedsPlan("The plan has no principal other, whose quota could be compared.", "principals:\n  other: {headers: {Authorization: \"Bearer ${OTHER_TOKEN}\"}}")
 	case before.Outcome != evidence.Accepted:
 		f.Gap("Before the quota was used up, the call by other was "+before.Describe()+".", "Give other working credentials and an unused quota, and run again.")
-	case isThrottle(after) || after.Outcome == evidence.Refused && after.Status == s.last.Status && after.Code == s.last.Code:
+	case IsThrottle(after) || after.Outcome == evidence.Refused && after.Status == s.last.Status && after.Code == s.last.Code:
 		f.Ratio("others_unaffected", 0, "others_tried", 1)
 		f.Broke(after, "one principal's use leaves another's quota alone", "once the buyer's quota was used up, the second call by other was %s", after.Describe())
 	case after.Outcome != evidence.Accepted:

@@ -51,19 +51,6 @@ func changesOf(in *check.Input, door evidence.Door) []api.Change {
 	return nil
 }
 
-// keyLifetime is the shortest time for which the contracts say that a key is kept.
-func keyLifetime(in *check.Input) string {
-	stated := slices.DeleteFunc(slices.Clone(changes(in)), func(c change) bool { return c.KeyLifetime == 0 })
-	switch {
-	case in.Sandbox.Protocol != "":
-		return "24h0m0s or more, by the protocol"
-	case len(stated) == 0:
-		return "not documented"
-	default:
-		return slices.MinFunc(stated, func(a, b change) int { return int(a.KeyLifetime - b.KeyLifetime) }).KeyLifetime.String()
-	}
-}
-
 var everyChangeIsCovered = check.Check{ID: "IDEM-01", Experiments: []string{"replay", "other-replays"}, Judge: func(in *check.Input, f *check.Finding) {
 	first := CommitReplay(in, f)
 	if first == nil {

@@ -101,7 +101,7 @@ var collisionIsRefused = check.Check{ID: "IDEM-03", Experiments: []string{"key-c
 	}
 }}
 
-var duplicatesAreSafe = check.Check{ID: "IDEM-04", Experiments: []string{"concurrent-duplicates"}, Judge: func(in *check.Input, f *check.Finding) {
+var duplicatesAreSafe = check.Check{ID: "IDEM-04", Experiments: []string{"concurrent-duplicates", "aged-key"}, Judge: func(in *check.Input, f *check.Finding) {
 	const expected = "duplicates that arrive together have one effect"
 	trials := f.Trials(in, "concurrent-duplicates")
 	requests, safe, most := 0, 0, 0
@@ -133,8 +133,8 @@ var duplicatesAreSafe = check.Check{ID: "IDEM-04", Experiments: []string{"concur
 	f.Ratio("safe_rounds", safe, "rounds", len(trials))
 	f.Metric("requests", requests)
 	f.Metric("most_effects_in_a_round", most)
-	f.Metric("key_lifetime", keyLifetime(in))
 	f.Summarise("%d of %d rounds of simultaneous duplicates were shown to have one effect.", safe, len(trials))
+	judgeLifetime(in, f)
 }}
 
 // distinctIDs returns the ids that the accepted calls gave.

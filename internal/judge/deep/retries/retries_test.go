@@ -5,16 +5,14 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"net/http/httptest"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
-	"github.com/doorknock/doorknock/internal/audit"
 	"github.com/doorknock/doorknock/internal/audit/deeptest"
 	"github.com/doorknock/doorknock/internal/demo/demotest"
-	"github.com/doorknock/doorknock/internal/plan"
+	"github.com/doorknock/doorknock/internal/report"
 )
 
 func TestMain(m *testing.M) { demotest.Main(m) }
@@ -25,7 +23,12 @@ type till struct {
 	mutex    sync.Mutex
 	payloads map[string]string
 	ids      map[string]string
+	born     map[string]time.Time
 	record   []map[string]string
+}
+
+func openTill(fault string) *till {
+	return &till{fault: fault, payloads: map[string]string{}, ids: map[string]string{}, born: map[string]time.Time{}}
 }
 
 func (t *till) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -47,6 +50,10 @@ func (t *till) deposit(w http.ResponseWriter, r *http.Request) {
 	key := r.Header.Get("Idempotency-Key")
 	payload, _ := io.ReadAll(r.Body)
 	first, seen := t.payloads[key]
+	if !seen {
+		t.born[key] = time.Now()
+	}
+	seen = seen && (t.fault != "forgets keys" || time.Since(t.born[key]) < 900*time.Millisecond)
 	if !seen && t.fault == "race" {
 		t.mutex.Unlock()
 		time.Sleep(50 * time.Millisecond)
@@ -99,22 +106,28 @@ func TestRetriesAreJudgedByTheRecord(t *testing.T) {
 		{"charges again", commit + key, "unknown unknown unknown unknown"},
 		{"ignores keys", commit + key, "fail unknown fail unknown"},
 	} {
-		server := httptest.NewServer(&till{fault: c.fault, payloads: map[string]string{}, ids: map[string]string{}})
-		declared, err := plan.Parse(fmt.Appendf(nil, "version: 1\ntarget: %s\nsandbox: {authorized_by: Tests, origins: [%[1]q], expires: 2999-01-01, settle: 0s}\nactions:%s", server.URL, c.actions), "plan.yaml", plan.Options{})
-		if err != nil {
-			t.Fatal(err)
-		}
-		assessment, _, err := audit.Deep(t.Context(), "", audit.DeepOptions{Options: audit.Options{TrustTarget: true, Browser: audit.BrowserOff}, Plan: declared, Sandbox: true, Only: []string{"IDEM", "REL-03"}})
-		server.Close()
-		if err != nil {
-			t.Fatal(err)
-		}
-		var got []string
-		for _, id := range []string{"IDEM-02", "IDEM-03", "IDEM-04", "REL-03"} {
-			got = append(got, string(deeptest.Result(assessment, id).Result))
-		}
-		if strings.Join(got, " ") != c.want || deeptest.Result(assessment, "IDEM-01").Result == "pass" {
-			t.Errorf("%q with%s\ngot %s, want %s", c.fault, c.actions, got, c.want)
-		}
+		t.Run(c.fault, func(t *testing.T) {
+			t.Parallel()
+			got, _ := deeptest.AssessSandbox(t, openTill(c.fault), "retries: {key_lifetime: 1h}\nactions:"+c.actions, "IDEM-02", "IDEM-03", "IDEM-04", "REL-03", "IDEM-01")
+			deeptest.RequireResults(t, got, c.want)
+			if got[4].Result == "pass" {
+				t.Error("IDEM-01 passes with no contract")
+			}
+		})
+	}
+}
+
+func TestAKeyMustLastForItsDeclaredLifetime(t *testing.T) {
+	for _, c := range []struct{ fault, retries, want, words string }{
+		{"", "{}", "unknown", "key_lifetime:"},
+		{"", "{key_lifetime: 1ms}", "unknown", "past its lifetime"},
+		{"", "{key_lifetime: 1h}", "pass", "A duplicate after"},
+		{"forgets keys", "{key_lifetime: 1h}", "fail", "one that came after"},
+	} {
+		t.Run(c.words, func(t *testing.T) {
+			t.Parallel()
+			got, _ := deeptest.AssessSandbox(t, openTill(c.fault), "retries: "+c.retries+"\nactions:"+commit+key+effects, "IDEM-04")
+			deeptest.Require(t, got[0], report.Result(c.want), c.words)
+		})
 	}
 }

@@ -19,6 +19,13 @@ func (o outing) walk(t *sandbox.Trial) {
 		t.Skip(sandbox.MissingPrincipal(principal, "who walks the path "+o.path.Name))
 		return
 	}
+	if o.needsMail(t.Plan.Browsing, t.Defaults()) {
+		if obstacle := t.Unbound(mailbox); obstacle != nil {
+			t.Skip(obstacle)
+			return
+		}
+		o.options.Mail = awaitMail(t)
+	}
 	key := sandbox.NewKey()
 	o.options.Request = sandbox.Request{As: principal, Key: key, Values: t.Defaults().With("key", key).With("unique", key[:8])}
 	session, err := steer.Open(t.Ctx, t.Wire, o.path.BrowserCall, o.options)

@@ -25,6 +25,7 @@ var Experiments = []sandbox.Experiment{
 	{Name: "checkout-changes", Uses: []string{sandbox.Cart, sandbox.Setup, sandbox.Update}, Run: changeCart},
 	{Name: "checkout-odd-totals", Needs: []string{sandbox.Setup}, Uses: []string{sandbox.Cart}, Run: askForOddTotals},
 	{Name: "checkout-purchase", Needs: []string{sandbox.Setup, sandbox.Commit}, Uses: []string{sandbox.Review, sandbox.Effects}, Run: purchase},
+	{Name: "checkout-recurring", Needs: []string{sandbox.Setup, sandbox.Commit}, Uses: []string{sandbox.Review, sandbox.Effects}, Run: subscribe},
 	{Name: "checkout-payment", Needs: []string{sandbox.Commit}, Run: describePayment},
 	{Name: "checkout-transitions", Needs: []string{sandbox.Commit}, Uses: []string{sandbox.Setup, sandbox.Review, sandbox.Abandon, sandbox.Effects}, Run: completeWrongly},
 	{Name: "checkout-approval", Needs: []string{sandbox.Setup, sandbox.Review, sandbox.Commit}, Uses: []string{refuseApproval, sandbox.Abandon, sandbox.Effects}, Run: refuse},

@@ -11,15 +11,28 @@ import (
 
 const labelAfter = "after"
 
-func purchase(l *sandbox.Lab) {
-	l.Trial("purchase", func(t *sandbox.Trial) {
-		values, ok := t.Fixture(nil)
-		if !ok {
-			return
-		}
-		review(t, sandbox.Review, values)
-		t.Count(sandbox.Commit, sandbox.Effects, func() { t.Must(sandbox.Request{Role: sandbox.Commit, Values: values}) })
-	})
+func purchase(l *sandbox.Lab) { l.Trial("purchase", func(t *sandbox.Trial) { buy(t, nil) }) }
+
+// subscribe buys the plan's recurring product, if it has one.
+func subscribe(l *sandbox.Lab) {
+	product := declared(l).RecurringProduct
+	if product == "" {
+		return
+	}
+	if obstacle := unusable(l, sandbox.Setup, "product"); obstacle != nil {
+		l.Skip(obstacle)
+		return
+	}
+	l.Trial("subscription", func(t *sandbox.Trial) { buy(t, sandbox.Values{"product": product}) })
+}
+
+func buy(t *sandbox.Trial, values sandbox.Values) {
+	values, ok := t.Fixture(values)
+	if !ok {
+		return
+	}
+	review(t, sandbox.Review, values)
+	t.Count(sandbox.Commit, sandbox.Effects, func() { t.Must(sandbox.Request{Role: sandbox.Commit, Values: values}) })
 }
 
 // describePayment notes what kind of payment the first commit was made with, which its redacted record no longer shows.

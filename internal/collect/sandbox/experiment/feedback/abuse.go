@@ -2,6 +2,7 @@ package feedback
 
 import (
 	"net/http"
+	"time"
 
 	"github.com/doorknock/doorknock/internal/collect/sandbox"
 	"github.com/doorknock/doorknock/internal/evidence"
@@ -46,4 +47,27 @@ func claimIdentity(t *sandbox.Trial) {
 		put(&request, setting, value)
 	}
 	file(t, mark, func() bool { return t.Call(request).Outcome == evidence.Accepted })
+}
+
+// useUpQuota sends different messages until one is turned away. An allowance may be
+// renewed part-way, so it takes one more than two of them to show that there is none.
+func useUpQuota(l *sandbox.Lab) {
+	quota := declared(l).Quota
+	if quota == nil {
+		l.Skip(sandbox.Missing("The plan agrees no quota of feedback that may be used up.", "feedback:\n  quota: {requests: 20, per: 1m}"))
+		return
+	}
+	l.Trial("quota", func(t *sandbox.Trial) {
+		if !carries(t, agentRoute, "message") {
+			return
+		}
+		started := time.Now()
+		call, ok := t.Must(submission(agentRoute, "spend", note(newMark())))
+		for sent := 1; ok && sent <= 2*quota.Requests && call.Outcome == evidence.Accepted; sent++ {
+			request := submission(agentRoute, "spend", note(newMark()))
+			request.WantThrottle = true
+			call = t.Call(request)
+		}
+		t.Note("within_period", time.Since(started) < quota.Period())
+	})
 }

@@ -30,13 +30,14 @@ const (
 	mostRecordPages = 100
 )
 
-// Experiments are those on feedback and untrusted input.
+// Experiments are those on feedback and untrusted input. The one that uses up the quota comes last.
 var Experiments = []sandbox.Experiment{
 	{Name: "feedback-routes", Uses: []string{agentRoute, humanRoute, record}, Run: sendByEachRoute},
 	{Name: "owner-answers", Needs: []string{agentRoute, publishAnswer, reviseAnswer, readAnswer}, Uses: []string{record, withdrawAnswer}, Run: publishAndRevise},
 	{Name: "untrusted-text", Needs: []string{agentRoute, record}, Uses: []string{humanRoute, recordPage, sandbox.Commit, sandbox.Status}, Run: sendInstructions},
 	{Name: "input-bounds", Needs: []string{sandbox.Commit}, Uses: []string{sandbox.Status, sandbox.Cart, sandbox.Update, agentRoute, registerCallback}, Run: exceedBounds},
 	{Name: "feedback-abuse", Needs: []string{agentRoute, record}, Run: repeatAndPretend},
+	{Name: "feedback-quota", Needs: []string{agentRoute}, Run: useUpQuota},
 }
 
 // Roles are the routes for feedback, and the owner's side of them.

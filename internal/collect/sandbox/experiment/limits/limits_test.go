@@ -38,6 +38,7 @@ type reply struct {
 type diner struct {
 	trouble reply
 	// quirk is "shared" for one quota, "writes" to book an invalid request anyway, or "validates" to refuse one properly.
+	// A job is seen running after a restart if it "resumes", or if the diner only "queues" the restart.
 	quirk string
 
 	mutex           sync.Mutex
@@ -96,12 +97,18 @@ func (d *diner) answer(r *http.Request) reply {
 			return d.trouble
 		}
 		return ok("{}")
+	case path == "/restart" && d.quirk == "queues":
+		d.restarted = true
+		return reply{http.StatusAccepted, "", "{}"}
 	case path == "/outage" || path == "/restart":
 		d.down, d.restarted = path == "/outage", path == "/restart"
 		return ok("{}")
 	case path == "/jobs":
 		return book()
 	case strings.HasPrefix(path, "/jobs/") && d.restarted:
+		if d.used[path]++; d.used[path] == 1 && (d.quirk == "resumes" || d.quirk == "queues") {
+			return ok(`{"phase":"cooking"}`)
+		}
 		return d.trouble
 	case strings.HasPrefix(path, "/jobs/"):
 		return ok(`{"phase":"cooking"}`)
@@ -147,7 +154,9 @@ func TestLimits(t *testing.T) {
 		"always retryable": {"REL-01", "{timeout: 1m}", "", reply{503, "0", "{}"}, "fail"},
 		"no outage":        {"REL-01", "{timeout: 1m}", "validates", reply{200, "", "{}"}, "unknown"},
 
-		"job ends":         {"REL-02", "{job_done: served}", "", reply{200, "", `{"phase":"served"}`}, "pass"},
+		"job ends":         {"REL-02", "{job_done: served}", "resumes", reply{200, "", `{"phase":"served"}`}, "pass"},
+		"job ends first":   {"REL-02", "{job_done: served}", "", reply{200, "", `{"phase":"served"}`}, "unknown"},
+		"restart queued":   {"REL-02", "{job_done: served}", "queues", reply{200, "", `{"phase":"served"}`}, "unknown"},
 		"job fails":        {"REL-02", "{}", "", reply{200, "", `{"phase":"failed"}`}, "fail"},
 		"job lost":         {"REL-02", "{}", "", reply{404, "", "{}"}, "fail"},
 		"job stuck":        {"REL-02", "{job_within: 50ms}", "", reply{200, "", `{"phase":"cooking"}`}, "fail"},
