@@ -192,12 +192,15 @@ func (l listings) lastRuns(ctx context.Context, key string) (runs, error) {
 
 // refusal words an error for the caller. What went wrong inside the service is for its log alone.
 func refusal(ctx context.Context, err error) error {
-	refused, known := errors.AsType[*directory.Error](err)
-	switch {
-	case ctx.Err() != nil:
+	if ctx.Err() != nil {
 		return ctx.Err()
-	case !known:
+	}
+	refused, failed := directory.Refusal(err)
+	if failed {
 		slog.ErrorContext(ctx, "an MCP tool failed", "error", err)
+	}
+	switch {
+	case refused == nil:
 		return errors.New("internal_error: the service could not answer; try again shortly")
 	case refused.RetryAfter > 0:
 		return fmt.Errorf("%s: %w (retry after %.0f s)", refused.Code, refused, math.Ceil(refused.RetryAfter.Seconds()))

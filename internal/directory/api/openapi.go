@@ -58,7 +58,7 @@ var failureMeanings = map[int]string{
 	http.StatusUnprocessableEntity: "An input is out of bounds or was refused; code and detail say why.",
 	http.StatusTooManyRequests:     "The client has sent too many requests, or the queue is full. Wait as long as Retry-After says.",
 	http.StatusInternalServerError: "The service failed.",
-	http.StatusServiceUnavailable:  "The service could not answer in time. Wait as long as Retry-After says.",
+	http.StatusServiceUnavailable:  "The database is away, or the service could not answer in time. Wait as long as Retry-After says.",
 }
 
 func describeFailures(description *huma.OpenAPI, operation *huma.Operation, statuses []int) {

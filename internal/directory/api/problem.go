@@ -5,9 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"log/slog"
-	"math"
 	"net/http"
-	"strconv"
 	"strings"
 	"time"
 
@@ -22,8 +20,9 @@ const problemType = "application/problem+json"
 const (
 	codeWrongMethod = "method_not_allowed"
 	codeInternal    = "internal_error"
-	codeUnavailable = "unavailable"
 )
+
+var tooSlow = &directory.Error{Code: directory.CodeUnavailable, Message: "The service could not answer in time. Try again in a moment.", RetryAfter: 5 * time.Second}
 
 // A problem is an error as RFC 9457 describes.
 type problem struct {
@@ -34,7 +33,7 @@ type problem struct {
 	Detail string  `json:"detail" doc:"The cause and the next step, for a person."`
 	Errors []fault `json:"errors,omitempty" doc:"Each input that is wrong."`
 
-	retryAfter time.Duration
+	refusal directory.Error
 }
 
 // A fault is one wrong input.
@@ -54,9 +53,7 @@ func (p *problem) GetStatus() int { return p.Status }
 
 func (p *problem) GetHeaders() http.Header {
 	header := http.Header{}
-	if p.retryAfter > 0 {
-		header.Set("Retry-After", strconv.Itoa(int(math.Ceil(p.retryAfter.Seconds()))))
-	}
+	p.refusal.Advise(header)
 	if p.Status == http.StatusUnauthorized {
 		header.Set("WWW-Authenticate", "Bearer")
 	}
@@ -77,20 +74,19 @@ func (p *problem) write(w http.ResponseWriter) {
 
 // problemFor passes on a refusal. Any other error is logged, and the caller learns nothing of it.
 func problemFor(ctx context.Context, operation string, err error) *problem {
-	if refusal, ok := errors.AsType[*directory.Error](err); ok && refusal.Status() != 0 {
-		p := newProblem(refusal.Status(), refusal.Code, refusal.Message)
-		p.retryAfter = refusal.RetryAfter
-		return p
-	}
-	if !errors.Is(ctx.Err(), context.Canceled) {
+	refusal, failed := directory.Refusal(err)
+	if failed && !errors.Is(ctx.Err(), context.Canceled) {
 		slog.ErrorContext(ctx, "request failed", "operation", operation, "error", err)
 	}
-	if errors.Is(err, context.DeadlineExceeded) || ctx.Err() != nil {
-		p := newProblem(http.StatusServiceUnavailable, codeUnavailable, "The service could not answer in time. Try again in a moment.")
-		p.retryAfter = 5 * time.Second
-		return p
+	if refusal == nil && (errors.Is(err, context.DeadlineExceeded) || ctx.Err() != nil) {
+		refusal = tooSlow
 	}
-	return newProblem(http.StatusInternalServerError, codeInternal, "The service failed, and has logged why. Try again later.")
+	if refusal == nil {
+		return newProblem(http.StatusInternalServerError, codeInternal, "The service failed, and has logged why. Try again later.")
+	}
+	p := newProblem(refusal.Status(), refusal.Code, refusal.Message)
+	p.refusal = *refusal
+	return p
 }
 
 // withCode restates Huma's own errors as problems. It leaves out the values that they would echo.

@@ -5,11 +5,8 @@ package pages
 import (
 	"bytes"
 	"embed"
-	"errors"
 	"log/slog"
-	"math"
 	"net/http"
-	"strconv"
 
 	"github.com/doorknock/doorknock/internal/directory"
 	"github.com/doorknock/doorknock/internal/directory/request"
@@ -75,9 +72,12 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func errorFor(w http.ResponseWriter, r *http.Request, err error) page {
 	type words struct{ Heading, Message string }
 	status, text := http.StatusInternalServerError, words{"Something went wrong", "The fault is on our side. Try again in a moment."}
-	switch refusal, refused := errors.AsType[*directory.Error](err); {
-	case !refused:
+	refusal, failed := directory.Refusal(err)
+	if failed {
 		slog.ErrorContext(r.Context(), "page failed", "route", r.Pattern, "error", err)
+	}
+	switch {
+	case refusal == nil:
 	case refusal.Code == directory.CodeNotFound:
 		status, text = http.StatusNotFound, words{"Page not found", directory.ErrNotFound.Message}
 	default:
@@ -88,9 +88,7 @@ func errorFor(w http.ResponseWriter, r *http.Request, err error) page {
 
 // refuse says when to try again, and returns the refusal's status.
 func refuse(w http.ResponseWriter, refusal *directory.Error) int {
-	if refusal.RetryAfter > 0 {
-		w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(refusal.RetryAfter.Seconds()))))
-	}
+	refusal.Advise(w.Header())
 	return refusal.Status()
 }
 

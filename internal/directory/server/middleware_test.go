@@ -12,8 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jackc/pgx/v5/pgconn"
-
+	"github.com/doorknock/doorknock/internal/directory"
 	"github.com/doorknock/doorknock/internal/directory/request"
 )
 
@@ -132,21 +131,11 @@ func TestEveryAnswerIsGuardedAndCountedByRoute(t *testing.T) {
 func TestProbesWhileTheDatabaseIsAway(t *testing.T) {
 	away := &database{failure: errors.New("connection refused")}
 	handler := wrapped(away, Config{})
-	wantProblem(t, get(handler, "/healthz"), http.StatusServiceUnavailable, codeUnavailable)
+	wantProblem(t, get(handler, "/healthz"), http.StatusServiceUnavailable, directory.CodeUnavailable)
 	if answer := get(handler, "/metrics"); answer.Code != http.StatusOK || strings.Contains(answer.Body.String(), "scans_waiting") {
 		t.Errorf("the metrics gave %d, or a backlog that is not known", answer.Code)
 	}
 	if away.failure = nil; get(handler, "/healthz").Code != http.StatusOK {
 		t.Error("not healthy once the database is back")
-	}
-}
-
-func TestOnlyADatabaseThatIsAwayIsWaitedFor(t *testing.T) {
-	const startingUp, wrongPassword = "57P03", "28P01"
-	if !isAway(&pgconn.PgError{Code: startingUp}) || !isAway(&pgconn.ConnectError{}) {
-		t.Error("a restarting database is not waited for")
-	}
-	if isAway(&pgconn.PgError{Code: wrongPassword}) || isAway(errors.New("not a database")) {
-		t.Error("a refusal is waited for")
 	}
 }

@@ -9,7 +9,6 @@ import (
 const (
 	codeCrossOrigin = "cross_origin_refused"
 	codeTooLarge    = "body_too_large"
-	codeUnavailable = "unavailable"
 	codeInternal    = "internal_error"
 )
 

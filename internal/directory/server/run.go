@@ -2,14 +2,11 @@ package server
 
 import (
 	"context"
-	"errors"
 	"log/slog"
 	"net"
 	"net/http"
 	"sync"
 	"time"
-
-	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/doorknock/doorknock/internal/directory/owner"
 	"github.com/doorknock/doorknock/internal/directory/store"
@@ -79,7 +76,7 @@ func (p Process) startPatiently(ctx context.Context) (*work.Directory, error) {
 	deadline := time.Now().Add(startPatience)
 	for {
 		service, err := p.start(ctx)
-		if err == nil || !isAway(err) || time.Now().After(deadline) {
+		if err == nil || !store.IsAway(err) || time.Now().After(deadline) {
 			return service, err
 		}
 		p.Logger.Warn("waiting for the database", "error", err)
@@ -89,16 +86,6 @@ func (p Process) startPatiently(ctx context.Context) (*work.Directory, error) {
 		case <-time.After(time.Second):
 		}
 	}
-}
-
-// isAway tells a database that is down or restarting from one that refuses us.
-func isAway(err error) bool {
-	if answer, answered := errors.AsType[*pgconn.PgError](err); answered {
-		// 57P01 to 57P03: shutting down, crashed, starting up.
-		return answer.Code >= "57P01" && answer.Code <= "57P03"
-	}
-	_, unreachable := errors.AsType[*pgconn.ConnectError](err)
-	return unreachable
 }
 
 func (p Process) start(ctx context.Context) (*work.Directory, error) {

@@ -69,8 +69,9 @@ func probes(service Service, config Config) *http.ServeMux {
 		defer cancel()
 		if err := service.Ping(ctx); err != nil {
 			config.Logger.WarnContext(ctx, "the database does not answer", "error", err)
-			w.Header().Set("Retry-After", "5")
-			writeProblem(w, http.StatusServiceUnavailable, codeUnavailable, "The database does not answer. Try again in a moment.")
+			away := directory.Unavailable
+			away.Advise(w.Header())
+			writeProblem(w, away.Status(), away.Code, away.Message)
 			return
 		}
 		w.Header().Set("Content-Type", "application/json")

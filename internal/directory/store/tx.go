@@ -31,18 +31,18 @@ func IsNoRows(err error) bool { return errors.Is(err, sql.ErrNoRows) }
 // Write runs work in a transaction, and commits it unless work fails.
 func (s *Store) Write(ctx context.Context, work func(Tx) error) error {
 	if s.pool != nil {
-		return pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error { return work(pgxTx{tx}) })
+		return markAway(pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error { return work(pgxTx{tx}) }))
 	}
-	return within(ctx, s.writer, work)
+	return markAway(within(ctx, s.writer, work))
 }
 
 // Read runs work on one consistent view of the data.
 func (s *Store) Read(ctx context.Context, work func(Tx) error) error {
 	if s.pool != nil {
 		options := pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}
-		return pgx.BeginTxFunc(ctx, s.pool, options, func(tx pgx.Tx) error { return work(pgxTx{tx}) })
+		return markAway(pgx.BeginTxFunc(ctx, s.pool, options, func(tx pgx.Tx) error { return work(pgxTx{tx}) }))
 	}
-	return within(ctx, s.reader, work)
+	return markAway(within(ctx, s.reader, work))
 }
 
 func within(ctx context.Context, db *sql.DB, work func(Tx) error) error {
