@@ -50,7 +50,9 @@ type process struct {
 
 func newProcess(t *testing.T, folder, name string, args ...string) *process {
 	p := &process{Cmd: exec.CommandContext(t.Context(), name, args...), t: t}
-	p.Dir, p.Env, p.Stdout, p.Stderr = folder, append(os.Environ(), asProgram+"=1"), &p.stdout, &p.stderr
+	p.Dir, p.Stdout, p.Stderr = folder, &p.stdout, &p.stderr
+	// Under the race detector, each process would otherwise wait a second before it ends.
+	p.Env = append(os.Environ(), asProgram+"=1", "GORACE=atexit_sleep_ms=0")
 	return p
 }
 
