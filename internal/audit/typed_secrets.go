@@ -15,6 +15,9 @@ const betweenAddresses = " \t,;|"
 // WithoutSecrets returns an address as it was typed or listed, well formed or
 // not, without its password or the secret values of its query.
 func WithoutSecrets(text string) string {
+	if from := cutPasswordStart(text); from > 0 {
+		return text[:from] + guard.Redacted
+	}
 	var kept strings.Builder
 	for lastAt := strings.LastIndexByte(text, '@'); lastAt > 0; {
 		from, to := findPassword(text, lastAt)
@@ -29,6 +32,22 @@ func WithoutSecrets(text string) string {
 		text, lastAt = text[next:], lastAt-next
 	}
 	return new(guard.Redactor).URL(kept.String() + text)
+}
+
+// cutPasswordStart finds the password in https://anna:pass, which is what a
+// sheet's cell keeps of an address whose password has a comma. It is 0 for any other text.
+func cutPasswordStart(text string) int {
+	rest := withoutScheme(text)
+	if !strings.HasSuffix(text[:len(text)-len(rest)], "/") || strings.Contains(rest, "@") {
+		return 0
+	}
+	user, password, _ := strings.Cut(authorityOf(rest), ":")
+	valid, qualified := siteAt(user)
+	isPort := strings.Trim(password, "0123456789"+aroundAddress) == ""
+	if !valid || qualified || isPort {
+		return 0
+	}
+	return len(text) - len(rest) + len(user) + 1
 }
 
 // hasUnescapedPassword reports whether a URL parser would end the host inside

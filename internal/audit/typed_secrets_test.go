@@ -52,6 +52,10 @@ func TestOnlyTheSecretsOfARowAreHidden(t *testing.T) {
 		"a.example:8443/x, https://anna:hun/ter2@b.example":     "a.example:8443/x, https://anna:REDACTED@b.example",
 		"anna:hunter2@a.example/;bob:swordfish@b.example":       "anna:REDACTED@a.example/;bob:REDACTED@b.example",
 		"https://shop.example/?lang=en&access_token=hunter2":    "https://shop.example/?lang=en&access_token=REDACTED",
+		"https://anna:hun/ter":                                  "https://anna:REDACTED",
+		"<http://web:3000>":                                     "<http://web:3000>",
+		"http://localhost:80a/":                                 "http://localhost:80a/",
+		"http://[::1]:8080/":                                    "http://[::1]:8080/",
 		"mailto:anna@mail.example":                              "mailto:anna@mail.example",
 		"Closed: write to anna@mail.example, Corner Bakery, 12": "Closed: write to anna@mail.example, Corner Bakery, 12",
 	} {
