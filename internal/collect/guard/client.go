@@ -8,6 +8,7 @@ import (
 	"context"
 	"crypto/tls"
 	"io"
+	"net"
 	"net/http"
 	"net/url"
 	"sync"
@@ -44,6 +45,8 @@ type Client struct {
 	direct, proxied *http.Transport
 	// proxyVerdicts holds a func() error for each host that was checked behind the proxy.
 	proxyVerdicts sync.Map
+	// hangUp closes every connection that was dialled.
+	hangUp context.CancelFunc
 
 	pauses   pauses
 	redactor Redactor
@@ -71,14 +74,28 @@ func New(config Config) *Client {
 	}
 	c.proxied = c.direct.Clone()
 	c.proxied.Proxy = func(request *http.Request) (*url.URL, error) { return c.proxyFor(request.URL) }
-	c.direct.DialContext = config.Policy.dial
+	life, hangUp := context.WithCancel(context.Background())
+	c.direct.DialContext, c.proxied.DialContext, c.hangUp = closedWith(life, config.Policy.dial), closedWith(life, new(net.Dialer).DialContext), hangUp
 	return c
 }
 
-// Close ends the client's idle connections.
+type dialFunc = func(ctx context.Context, network, hostPort string) (net.Conn, error)
+
+func closedWith(life context.Context, dial dialFunc) dialFunc {
+	return func(ctx context.Context, network, hostPort string) (net.Conn, error) {
+		connection, err := dial(ctx, network, hostPort)
+		if err == nil {
+			context.AfterFunc(life, func() { connection.Close() })
+		}
+		return connection, err
+	}
+}
+
+// Close ends the client's connections. One whose HTTP/2 request was just cancelled is not yet idle.
 func (c *Client) Close() {
 	c.direct.CloseIdleConnections()
 	c.proxied.CloseIdleConnections()
+	c.hangUp()
 }
 
 // Redactor returns the client's redactor, to add secrets or to clean other text.
