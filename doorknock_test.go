@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"log"
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
@@ -14,19 +13,12 @@ import (
 	"time"
 
 	"github.com/doorknock/doorknock"
+	"github.com/doorknock/doorknock/internal/testmain"
 )
 
 var allowLoopback = doorknock.WithAllowPrivate(netip.MustParsePrefix("127.0.0.0/8"))
 
-// TestMain keeps the signing key out of the user's configuration directory.
-func TestMain(m *testing.M) {
-	config, err := os.MkdirTemp("", "doorknock")
-	if err = errors.Join(err, os.Setenv("DOORKNOCK_CONFIG_DIR", config)); err != nil {
-		log.Fatal(err)
-	}
-	defer os.RemoveAll(config)
-	m.Run()
-}
+func TestMain(m *testing.M) { testmain.Run(m) }
 
 func TestAPrivateTargetIsRefusedUnlessAllowed(t *testing.T) {
 	var requests atomic.Int32

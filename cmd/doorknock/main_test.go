@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/doorknock/doorknock/internal/demo/demotest"
+	"github.com/doorknock/doorknock/internal/testmain"
 )
 
 // asProgram makes the test binary run main, so that the tests here start
@@ -24,7 +24,7 @@ func TestMain(m *testing.M) {
 	if os.Getenv(asProgram) != "" {
 		main()
 	}
-	demotest.Main(m)
+	testmain.Run(m)
 }
 
 func programPath(t *testing.T) string {

@@ -129,7 +129,6 @@ func serveSite(folder string, files []string) *httptest.Server {
 
 // The sites are scanned over HTTP, so a page that the crawl misses counts as a miss.
 func TestPages(t *testing.T) {
-	t.Setenv("DOORKNOCK_CONFIG_DIR", t.TempDir())
 	kind := &figure{name: "sites: kind of business", floor: 0.95}
 	capabilities := map[string]*figure{
 		"find":      {name: "sites: find", floor: 0.98},

@@ -7,7 +7,6 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -16,17 +15,10 @@ import (
 	"github.com/doorknock/doorknock/internal/bundle"
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/report"
+	"github.com/doorknock/doorknock/internal/testmain"
 )
 
-func TestMain(m *testing.M) {
-	folder, err := os.MkdirTemp("", "doorknock-config")
-	if err != nil {
-		panic(err)
-	}
-	defer os.RemoveAll(folder)
-	os.Setenv("DOORKNOCK_CONFIG_DIR", folder)
-	m.Run()
-}
+func TestMain(m *testing.M) { testmain.Run(m) }
 
 // A business is a server that logs what it is asked.
 type business struct {

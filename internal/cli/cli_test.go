@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"log"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -14,17 +13,11 @@ import (
 	"testing"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
+
+	"github.com/doorknock/doorknock/internal/testmain"
 )
 
-// TestMain keeps the signing key out of the user's configuration directory.
-func TestMain(m *testing.M) {
-	config, err := os.MkdirTemp("", "doorknock")
-	if err = errors.Join(err, os.Setenv("DOORKNOCK_CONFIG_DIR", config)); err != nil {
-		log.Fatal(err)
-	}
-	defer os.RemoveAll(config)
-	m.Run()
-}
+func TestMain(m *testing.M) { testmain.Run(m) }
 
 func noEnvironment(string) string { return "" }
 

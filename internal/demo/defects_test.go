@@ -48,7 +48,6 @@ func assess(t *testing.T, id string, withBrowser bool, defects ...string) []repo
 }
 
 func TestPublicChecks(t *testing.T) {
-	t.Setenv("DOORKNOCK_CONFIG_DIR", t.TempDir())
 	var public []string
 	for _, check := range assess(t, "shop", false) {
 		public = append(public, check.ID)

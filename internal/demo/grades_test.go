@@ -7,7 +7,6 @@ import (
 )
 
 func TestEachBusinessScoresAsItIsMeantTo(t *testing.T) {
-	t.Setenv("DOORKNOCK_CONFIG_DIR", t.TempDir())
 	for id, want := range map[string]string{"shop": "shop B", "workshop": "trades B", "cafe": "food E"} {
 		scan, _, err := audit.Scan(t.Context(), visit(t, id).origin, audit.Options{TrustTarget: true})
 		if err != nil || scan.Score == nil {

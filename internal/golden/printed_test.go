@@ -13,7 +13,6 @@ import (
 
 	"github.com/doorknock/doorknock/internal/audit"
 	"github.com/doorknock/doorknock/internal/bundle"
-	"github.com/doorknock/doorknock/internal/demo/demotest"
 	"github.com/doorknock/doorknock/internal/report"
 	"github.com/doorknock/doorknock/internal/show"
 	"github.com/doorknock/doorknock/internal/show/html"
@@ -22,6 +21,7 @@ import (
 	"github.com/doorknock/doorknock/internal/show/sarif"
 	"github.com/doorknock/doorknock/internal/show/sheet"
 	"github.com/doorknock/doorknock/internal/show/text"
+	"github.com/doorknock/doorknock/internal/testmain"
 	"github.com/doorknock/doorknock/internal/version"
 )
 
@@ -29,7 +29,7 @@ var update = flag.Bool("update", false, "rewrite the printed samples, and add ne
 
 const howToUpdate = "if that is meant, run: go test ./internal/golden -update"
 
-func TestMain(m *testing.M) { demotest.Main(m) }
+func TestMain(m *testing.M) { testmain.Run(m) }
 
 func check(t *testing.T, errs ...error) {
 	t.Helper()

@@ -15,10 +15,10 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/doorknock/doorknock/internal/demo/demotest"
 	"github.com/doorknock/doorknock/internal/judge/deep"
 	"github.com/doorknock/doorknock/internal/judge/job"
 	"github.com/doorknock/doorknock/internal/show/wording"
+	"github.com/doorknock/doorknock/internal/testmain"
 )
 
 // serveArgument makes the test binary a server on stdio, for another client to start.
@@ -33,7 +33,7 @@ func TestMain(m *testing.M) {
 		}
 		return
 	}
-	demotest.Main(m)
+	testmain.Run(m)
 }
 
 type arguments = map[string]any

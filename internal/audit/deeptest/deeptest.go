@@ -18,7 +18,6 @@ import (
 // without its version and target, and with {origin} for the site's address.
 func Assess(t *testing.T, site http.Handler, planYAML string, withBrowser bool) *report.Deep {
 	t.Helper()
-	t.Setenv("DOORKNOCK_CONFIG_DIR", t.TempDir())
 	server := httptest.NewServer(site)
 	defer server.Close()
 

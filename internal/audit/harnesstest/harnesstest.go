@@ -21,7 +21,6 @@ sandbox: {authorized_by: Tests, origins: ["{origin}"], expires: 2999-01-01, sett
 // Assess runs some checks against a merchant. The plan has no version, target or sandbox block.
 func Assess(t *testing.T, merchant http.Handler, planYAML string, only ...string) *report.Deep {
 	t.Helper()
-	t.Setenv("DOORKNOCK_CONFIG_DIR", t.TempDir())
 	server := httptest.NewServer(merchant)
 	defer server.Close()
 	content := strings.ReplaceAll(preamble, "{origin}", server.URL) + planYAML

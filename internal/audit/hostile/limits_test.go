@@ -47,7 +47,6 @@ func limitCases() []limitCase {
 }
 
 func TestOneHostileItemNeverStopsARun(t *testing.T) {
-	t.Setenv("DOORKNOCK_CONFIG_DIR", t.TempDir())
 	options := audit.Options{TrustTarget: true, Browser: audit.BrowserOff}
 	for _, c := range limitCases() {
 		t.Run(c.name, func(t *testing.T) {

@@ -10,13 +10,14 @@ import (
 	"github.com/doorknock/doorknock/internal/demo/demotest"
 	"github.com/doorknock/doorknock/internal/plan"
 	"github.com/doorknock/doorknock/internal/report"
+	"github.com/doorknock/doorknock/internal/testmain"
 )
 
 func TestMain(m *testing.M) {
 	if len(os.Args) > 1 && os.Args[1] == "agent" {
 		os.Exit(agent.Main(os.Args[2:], os.Stdout))
 	}
-	demotest.Main(m)
+	testmain.Run(m)
 }
 
 // watch rates a job of the sound workshop, with the agent in one of its modes.

@@ -16,17 +16,6 @@ import (
 	"github.com/doorknock/doorknock/internal/report"
 )
 
-// Main runs a package's tests with a signing key of their own. Call it from TestMain.
-func Main(m *testing.M) {
-	folder, err := os.MkdirTemp("", "doorknock-config")
-	if err != nil {
-		panic(err)
-	}
-	defer os.RemoveAll(folder)
-	os.Setenv("DOORKNOCK_CONFIG_DIR", folder)
-	m.Run()
-}
-
 // A Run says how to assess an example in its sandbox.
 type Run struct {
 	// Business is the example's id; the default is the shop.

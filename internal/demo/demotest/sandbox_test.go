@@ -13,9 +13,10 @@ import (
 	"github.com/doorknock/doorknock/internal/demo"
 	"github.com/doorknock/doorknock/internal/judge/deep"
 	"github.com/doorknock/doorknock/internal/report"
+	"github.com/doorknock/doorknock/internal/testmain"
 )
 
-func TestMain(m *testing.M) { Main(m) }
+func TestMain(m *testing.M) { testmain.Run(m) }
 
 // inBrowser are the sandbox checks that need Chromium.
 var inBrowser = []string{"BROW-01", "BROW-02", "BROW-03", "FORM-03", "FORM-04", "ACCT-01"}

@@ -11,6 +11,7 @@ import (
 	"github.com/doorknock/doorknock/internal/demo"
 	"github.com/doorknock/doorknock/internal/demo/demotest"
 	"github.com/doorknock/doorknock/internal/report"
+	"github.com/doorknock/doorknock/internal/testmain"
 )
 
 // TestMain lets the test binary stand in for the program, which the workshop's plan runs.
@@ -18,7 +19,7 @@ func TestMain(m *testing.M) {
 	if len(os.Args) > 1 && os.Args[1] == "demo" {
 		os.Exit(cli.Run(context.Background(), os.Args[1:], cli.Console{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Getenv: os.Getenv}))
 	}
-	demotest.Main(m)
+	testmain.Run(m)
 }
 
 func rate(t *testing.T, defects ...string) map[string]*report.Job {

@@ -11,7 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/doorknock/doorknock/internal/demo/demotest"
 	"github.com/doorknock/doorknock/internal/directory"
 	"github.com/doorknock/doorknock/internal/directory/api"
 	"github.com/doorknock/doorknock/internal/directory/owner"
@@ -20,9 +19,10 @@ import (
 	"github.com/doorknock/doorknock/internal/directory/store/storetest"
 	"github.com/doorknock/doorknock/internal/directory/work"
 	"github.com/doorknock/doorknock/internal/report"
+	"github.com/doorknock/doorknock/internal/testmain"
 )
 
-func TestMain(m *testing.M) { demotest.Main(m) }
+func TestMain(m *testing.M) { testmain.Run(m) }
 
 // A service is the API on a real directory.
 type service struct {

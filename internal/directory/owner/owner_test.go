@@ -16,14 +16,14 @@ import (
 	"time"
 
 	"github.com/doorknock/doorknock/internal/bundle"
-	"github.com/doorknock/doorknock/internal/demo/demotest"
 	"github.com/doorknock/doorknock/internal/directory"
 	"github.com/doorknock/doorknock/internal/directory/store"
 	"github.com/doorknock/doorknock/internal/directory/store/storetest"
 	"github.com/doorknock/doorknock/internal/directory/work"
+	"github.com/doorknock/doorknock/internal/testmain"
 )
 
-func TestMain(m *testing.M) { demotest.Main(m) }
+func TestMain(m *testing.M) { testmain.Run(m) }
 
 // A bench is a desk, with the only TXT records that it can see.
 type bench struct {

@@ -10,7 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/doorknock/doorknock/internal/demo/demotest"
 	"github.com/doorknock/doorknock/internal/directory"
 	"github.com/doorknock/doorknock/internal/directory/owner"
 	"github.com/doorknock/doorknock/internal/directory/server"
@@ -18,9 +17,10 @@ import (
 	"github.com/doorknock/doorknock/internal/directory/store/storetest"
 	"github.com/doorknock/doorknock/internal/directory/work"
 	"github.com/doorknock/doorknock/internal/report"
+	"github.com/doorknock/doorknock/internal/testmain"
 )
 
-func TestMain(m *testing.M) { demotest.Main(m) }
+func TestMain(m *testing.M) { testmain.Run(m) }
 
 var loopback = []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}
 

@@ -12,13 +12,13 @@ import (
 	"testing"
 	"time"
 
-	"github.com/doorknock/doorknock/internal/demo/demotest"
 	"github.com/doorknock/doorknock/internal/directory"
 	"github.com/doorknock/doorknock/internal/directory/store/storetest"
 	"github.com/doorknock/doorknock/internal/directory/work"
+	"github.com/doorknock/doorknock/internal/testmain"
 )
 
-func TestMain(m *testing.M) { demotest.Main(m) }
+func TestMain(m *testing.M) { testmain.Run(m) }
 
 // A shop counts its visits, and can be made to fail.
 type shop struct {

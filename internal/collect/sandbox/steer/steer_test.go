@@ -13,13 +13,13 @@ import (
 	"github.com/doorknock/doorknock/internal/audit"
 	"github.com/doorknock/doorknock/internal/audit/deeptest"
 	"github.com/doorknock/doorknock/internal/collect/browser/browsertest"
-	"github.com/doorknock/doorknock/internal/demo/demotest"
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/plan"
 	"github.com/doorknock/doorknock/internal/report"
+	"github.com/doorknock/doorknock/internal/testmain"
 )
 
-func TestMain(m *testing.M) { demotest.Main(m) }
+func TestMain(m *testing.M) { testmain.Run(m) }
 
 // A bistro takes bookings through a plain form, and books again each time that it is sent.
 type bistro struct {

@@ -6,9 +6,10 @@ import (
 	"github.com/doorknock/doorknock/internal/audit/deeptest"
 	"github.com/doorknock/doorknock/internal/demo/demotest"
 	"github.com/doorknock/doorknock/internal/report"
+	"github.com/doorknock/doorknock/internal/testmain"
 )
 
-func TestMain(m *testing.M) { demotest.Main(m) }
+func TestMain(m *testing.M) { testmain.Run(m) }
 
 func TestTwoRunsAreReproducibleAndHaveOneContract(t *testing.T) {
 	run := demotest.Run{Only: []string{"AUTH-04", "OPS-04", "EVAL-02"}}

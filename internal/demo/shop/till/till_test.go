@@ -6,9 +6,10 @@ import (
 	"github.com/doorknock/doorknock/internal/audit/deeptest"
 	"github.com/doorknock/doorknock/internal/demo/demotest"
 	"github.com/doorknock/doorknock/internal/report"
+	"github.com/doorknock/doorknock/internal/testmain"
 )
 
-func TestMain(m *testing.M) { demotest.Main(m) }
+func TestMain(m *testing.M) { testmain.Run(m) }
 
 var checks = []string{"BROW-01", "BROW-02", "BROW-03", "FORM-03", "FORM-04", "ACCT-01"}
 

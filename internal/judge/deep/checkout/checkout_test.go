@@ -11,9 +11,10 @@ import (
 	"github.com/doorknock/doorknock/internal/judge/deep/checkout"
 	"github.com/doorknock/doorknock/internal/plan"
 	"github.com/doorknock/doorknock/internal/report"
+	"github.com/doorknock/doorknock/internal/testmain"
 )
 
-func TestMain(m *testing.M) { demotest.Main(m) }
+func TestMain(m *testing.M) { testmain.Run(m) }
 
 const corePlan = `version: 1
 target: {origin}

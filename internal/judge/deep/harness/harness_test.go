@@ -11,9 +11,10 @@ import (
 	"github.com/doorknock/doorknock/internal/demo/demotest"
 	"github.com/doorknock/doorknock/internal/plan"
 	"github.com/doorknock/doorknock/internal/report"
+	"github.com/doorknock/doorknock/internal/testmain"
 )
 
-func TestMain(m *testing.M) { demotest.Main(m) }
+func TestMain(m *testing.M) { testmain.Run(m) }
 
 // assess runs the example shop with a change to its plan.
 func assess(t *testing.T, run demotest.Run, change func(*plan.Plan)) *report.Deep {

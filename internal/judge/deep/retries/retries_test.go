@@ -11,11 +11,11 @@ import (
 	"time"
 
 	"github.com/doorknock/doorknock/internal/audit/deeptest"
-	"github.com/doorknock/doorknock/internal/demo/demotest"
 	"github.com/doorknock/doorknock/internal/report"
+	"github.com/doorknock/doorknock/internal/testmain"
 )
 
-func TestMain(m *testing.M) { demotest.Main(m) }
+func TestMain(m *testing.M) { testmain.Run(m) }
 
 // A till takes deposits, with one fault or none.
 type till struct {

@@ -11,9 +11,10 @@ import (
 	"github.com/doorknock/doorknock/internal/audit/harnesstest"
 	"github.com/doorknock/doorknock/internal/demo/demotest"
 	"github.com/doorknock/doorknock/internal/report"
+	"github.com/doorknock/doorknock/internal/testmain"
 )
 
-func TestMain(m *testing.M) { demotest.Main(m) }
+func TestMain(m *testing.M) { testmain.Run(m) }
 
 type object = map[string]any
 

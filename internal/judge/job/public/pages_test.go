@@ -69,7 +69,6 @@ type potteryMarks map[string]report.Mark
 
 func expectPotteryMarks(t *testing.T, changes pottery, job string, want potteryMarks) {
 	t.Helper()
-	t.Setenv("DOORKNOCK_CONFIG_DIR", t.TempDir())
 	site := soundPottery()
 	maps.Copy(site, changes)
 	server := httptest.NewServer(site)

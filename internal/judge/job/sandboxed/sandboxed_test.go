@@ -11,13 +11,13 @@ import (
 	"testing"
 
 	"github.com/doorknock/doorknock/internal/audit"
-	"github.com/doorknock/doorknock/internal/demo/demotest"
 	"github.com/doorknock/doorknock/internal/judge/job/sandboxed"
 	"github.com/doorknock/doorknock/internal/plan"
 	"github.com/doorknock/doorknock/internal/report"
+	"github.com/doorknock/doorknock/internal/testmain"
 )
 
-func TestMain(m *testing.M) { demotest.Main(m) }
+func TestMain(m *testing.M) { testmain.Run(m) }
 
 const head = `
 version: 1

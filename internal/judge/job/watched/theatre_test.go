@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/doorknock/doorknock/internal/demo/demotest"
+	"github.com/doorknock/doorknock/internal/testmain"
 )
 
 const buyerToken = "theatre_buyer_0123456789"
@@ -23,7 +23,7 @@ func TestMain(m *testing.M) {
 		perform(os.Args[2:])
 		return
 	}
-	demotest.Main(m)
+	testmain.Run(m)
 }
 
 // perform is an assistant that follows a script: requests as "METHOD path body", and a few other verbs.

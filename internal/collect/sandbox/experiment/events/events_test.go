@@ -13,6 +13,7 @@ import (
 	"github.com/doorknock/doorknock/internal/audit/deeptest"
 	"github.com/doorknock/doorknock/internal/demo/demotest"
 	"github.com/doorknock/doorknock/internal/report"
+	"github.com/doorknock/doorknock/internal/testmain"
 )
 
 const (
@@ -139,4 +140,4 @@ customer: {email: a@example.com, address: {street: 1 Quay Street, city: Leith, p
 	}
 }
 
-func TestMain(m *testing.M) { demotest.Main(m) }
+func TestMain(m *testing.M) { testmain.Run(m) }

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/doorknock/doorknock/internal/audit/deeptest"
-	"github.com/doorknock/doorknock/internal/demo/demotest"
+	"github.com/doorknock/doorknock/internal/testmain"
 )
 
 const roles = `principals:
@@ -183,4 +183,4 @@ func TestLimits(t *testing.T) {
 	}
 }
 
-func TestMain(m *testing.M) { demotest.Main(m) }
+func TestMain(m *testing.M) { testmain.Run(m) }

@@ -1,0 +1,9 @@
+package browser
+
+import (
+	"testing"
+
+	"github.com/doorknock/doorknock/internal/testmain"
+)
+
+func TestMain(m *testing.M) { testmain.Run(m) }

@@ -1,0 +1,9 @@
+package inbox
+
+import (
+	"testing"
+
+	"github.com/doorknock/doorknock/internal/testmain"
+)
+
+func TestMain(m *testing.M) { testmain.Run(m) }
