@@ -12,6 +12,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/doorknock/doorknock/internal/parse/jsonvalue"
 	"github.com/doorknock/doorknock/internal/parse/textenc"
@@ -97,6 +98,9 @@ func syntaxError(text []byte, line int) error {
 	broken, found := errors.AsType[*json.SyntaxError](json.NewDecoder(bytes.NewReader(text)).Decode(new(any)))
 	if !found {
 		return fmt.Errorf("line %d: the JSON that starts here is cut short; export the file again", line)
+	}
+	if strings.Contains(broken.Error(), "max depth") {
+		return fmt.Errorf("line %d: the JSON that starts here is nested too deeply to read; remove the record", line)
 	}
 	if !isRecordLine {
 		line += bytes.Count(text[:max(0, min(int(broken.Offset)-1, len(text)))], []byte("\n"))

@@ -12,15 +12,24 @@ import (
 	"github.com/doorknock/doorknock/internal/parse/jsonvalue"
 )
 
-// maxDepth keeps the work on a deeply nested record in step with its size. What lies deeper is searched as text.
-const maxDepth = 32
+// Every leaf carries the way to it, so bounding that keeps the work on a record
+// in step with its size. The values themselves are searched at any depth.
+const (
+	maxPath    = 32
+	maxName    = 256
+	maxPointer = 1024
+)
 
 // A Leaf is one single value of a record.
 type Leaf struct {
+	// Pointer leads to the value or, if that is too long, to what holds it.
 	Pointer string
-	// Path holds the folded names that lead to it, without the indexes of lists.
+	// Path holds the folded names that lead to it, without the indexes of lists. A long one loses its middle.
 	Path []string
 	Text string
+
+	// shortened is true once Pointer has stopped short.
+	shortened bool
 }
 
 // Name is the folded name that the value stands under.
@@ -45,7 +54,7 @@ func Fold(name string) string {
 // held as JSON, form or base64 text, and reads {name, value} pairs as members.
 func Leaves(record map[string]any) []Leaf {
 	var leaves []Leaf
-	descend(record, Leaf{}, 0, &leaves)
+	descend(record, Leaf{}, &leaves)
 	return leaves
 }
 
@@ -55,30 +64,37 @@ func (l Leaf) member(name string) Leaf {
 	path := slices.Clip(l.Path)
 	// A table writes nesting as request.body.email.
 	for part := range strings.SplitSeq(name, ".") {
-		path = append(path, Fold(part))
+		// It is the end of a name that says what it holds.
+		path = append(path, Fold(part[max(0, len(part)-maxName):]))
 	}
-	return Leaf{Pointer: l.Pointer + "/" + pointerEscaper.Replace(name), Path: path}
+	if len(path) > maxPath {
+		path = slices.Concat(path[:maxPath/2], path[len(path)-maxPath/2:])
+	}
+	l.Path = path
+	return l.below(pointerEscaper.Replace(name))
 }
 
-func descend(node any, at Leaf, depth int, leaves *[]Leaf) {
-	if depth > maxDepth {
-		at.Text = flatten(node)
-		*leaves = append(*leaves, at)
-		return
+func (l Leaf) below(token string) Leaf {
+	if l.shortened = l.shortened || len(l.Pointer)+len(token) >= maxPointer; !l.shortened {
+		l.Pointer += "/" + token
 	}
+	return l
+}
+
+func descend(node any, at Leaf, leaves *[]Leaf) {
 	before := len(*leaves)
 	switch node := opened(node, at.Name()).(type) {
 	case map[string]any:
 		for _, key := range slices.Sorted(maps.Keys(node)) {
-			descend(unpacked(node, key), at.member(key), depth+1, leaves)
+			descend(unpacked(node, key), at.member(key), leaves)
 		}
 	case []any:
 		for i, item := range node {
 			pair, _ := item.(map[string]any)
 			if name, named := pair["name"].(string); named && pair["value"] != nil {
-				descend(pair["value"], at.member(name), depth+1, leaves)
+				descend(pair["value"], at.member(name), leaves)
 			} else {
-				descend(item, Leaf{Pointer: at.Pointer + "/" + strconv.Itoa(i), Path: at.Path}, depth+1, leaves)
+				descend(item, at.below(strconv.Itoa(i)), leaves)
 			}
 		}
 	default:
@@ -121,26 +137,4 @@ func opened(node any, name string) any {
 		}
 	}
 	return node
-}
-
-func flatten(node any) string {
-	var text strings.Builder
-	var write func(any)
-	write = func(node any) {
-		switch node := node.(type) {
-		case map[string]any:
-			for _, key := range slices.Sorted(maps.Keys(node)) {
-				text.WriteString(key + ": ")
-				write(node[key])
-			}
-		case []any:
-			for _, item := range node {
-				write(item)
-			}
-		default:
-			text.WriteString(jsonvalue.Text(node) + ", ")
-		}
-	}
-	write(node)
-	return text.String()
 }
