@@ -66,10 +66,10 @@ func TestANamedCardThatIsAnyJSONIsBroken(t *testing.T) {
 }
 
 func TestReferencesResolveOrEnd(t *testing.T) {
-	const schemas = `"Order":{"properties":{"customer":{"$ref":"#/components/schemas/Customer"}}},"Loop":{"$ref":"#/components/schemas/Loop"},
+	const schemas = `"Order":{"properties":{"customer":{"$ref":"#/components/schemas/Customer"}}},
 "Customer":{"properties":{"orders":{"items":{"$ref":"#/components/schemas/Order"}}}},
 "Prices":{"additionalProperties":{"properties":{"amount":{}}}},"a/b":{"allOf":[{"properties":{"day":{}}}]}`
-	for name, inputs := range map[string]string{"Order": "customer", "Prices/additionalProperties": "amount", "a~1b/allOf/0": "day", "Loop": "", "None/0": ""} {
+	for name, inputs := range map[string]string{"Order": "customer", "Prices/additionalProperties": "amount", "a~1b/allOf/0": "day", "None/0": ""} {
 		description := `{"openapi":"3.0.3","paths":{"/orders":{"post":{"operationId":"order","requestBody":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/` +
 			name + `"}}}}},"get":{"operationId":"list"}}},"components":{"schemas":{` + schemas + `}}}`
 		result, collected := scanOf(t, open(t, withHome(files{"/openapi.json": description})).URL, Options{})

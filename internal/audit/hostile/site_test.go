@@ -8,6 +8,7 @@ import (
 	"io"
 	"net/http"
 	"strings"
+	"time"
 )
 
 type answer = http.HandlerFunc
@@ -45,9 +46,20 @@ func jsonLD(data string) answer {
 	return htmlPage(`<script type="application/ld+json">` + data + `</script>`)
 }
 
+// orderAPI is sound in all but what it is given.
 func orderAPI(definitions, body string) answer {
-	return file("application/yaml", "openapi: 3.1.0\ninfo: {title: Orders, version: '1'}\n"+definitions+
-		"paths: {/orders: {post: {requestBody: {content: {application/json: {schema: "+body+" }}}}}}\n")
+	return file("application/yaml", "openapi: 3.1.0\ninfo: {title: Orders, version: '1', description: Errors have a code. The rate limit is 10 a second.}\n"+definitions+
+		"paths: {/orders: {post: {operationId: placeOrder, summary: Place an order for bread., requestBody: {content: {application/json: {schema: "+body+" }}},\n"+
+		"  responses: {'400': {description: Refused.}, '201': {content: {application/json: {schema: {properties: {status: {enum: [placed]}}}}}}}}}}\n")
+}
+
+// doubling defines the anchors a0 to a<times>, each holding the one before twice.
+func doubling(times int) string {
+	return "x-0: &a0 {type: string}\n" + numbered("x-%[2]d: &a%[2]d {allOf: [*a%[1]d, *a%[1]d]}\n", times)
+}
+
+func nested(depth int) string {
+	return strings.Repeat(`{"a":`, depth) + "1" + strings.Repeat("}", depth)
 }
 
 // numbered repeats a format, giving it each number from 0 and the number after that.
@@ -92,25 +104,55 @@ func redirectLoop(w http.ResponseWriter, r *http.Request) {
 	http.Redirect(w, r, "/products", http.StatusFound)
 }
 
-func endlessTools(w http.ResponseWriter, r *http.Request) {
-	var call struct {
-		ID     *int   `json:"id"`
-		Method string `json:"method"`
+func endlessRedirects(w http.ResponseWriter, r *http.Request) {
+	http.Redirect(w, r, "/products?"+r.URL.RawQuery+"a", http.StatusFound)
+}
+
+func trickle(w http.ResponseWriter, r *http.Request) {
+	for {
+		fmt.Fprint(w, " ")
+		_ = http.NewResponseController(w).Flush() // A client that has left ends the context.
+		select {
+		case <-time.After(time.Second):
+		case <-r.Context().Done():
+			return
+		}
 	}
-	if json.NewDecoder(r.Body).Decode(&call) != nil {
-		w.WriteHeader(http.StatusMethodNotAllowed)
-		return
+}
+
+// orderTool offers a sound tool, and one for ordering with the given input schema.
+func orderTool(schema string) answer {
+	const terms = " It returns an error if it fails. The rate limit is 10 a second."
+	return tools(`{"name":"get_hours","description":"Gives the opening hours.` + terms + `","inputSchema":{"type":"object"}},
+		{"name":"place_order","description":"Places an order for bread.` + terms + `","inputSchema":` + schema + `}`)
+}
+
+func tools(list string) answer {
+	return toolServer(func(int) string { return `"tools":[` + list + `]` })
+}
+
+// toolServer is an MCP server. Page gives the members of its answer to a tools/list call.
+func toolServer(page func(call int) string) answer {
+	return func(w http.ResponseWriter, r *http.Request) {
+		var call struct {
+			ID     *int   `json:"id"`
+			Method string `json:"method"`
+		}
+		if json.NewDecoder(r.Body).Decode(&call) != nil {
+			w.WriteHeader(http.StatusMethodNotAllowed)
+			return
+		}
+		if call.ID == nil {
+			w.WriteHeader(http.StatusAccepted)
+			return
+		}
+		outcome := `"error":{"code":-32601,"message":"unknown method"}`
+		switch call.Method {
+		case "initialize":
+			outcome = `"result":{"protocolVersion":"2025-06-18","capabilities":{"tools":{}},"serverInfo":{"name":"bakery","version":"1"}}`
+		case "tools/list":
+			outcome = `"result":{` + page(*call.ID) + `}`
+		}
+		file("application/json", fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,%s}`, *call.ID, outcome))(w, r)
 	}
-	if call.ID == nil {
-		w.WriteHeader(http.StatusAccepted)
-		return
-	}
-	outcome := `"error":{"code":-32601,"message":"unknown method"}`
-	switch call.Method {
-	case "initialize":
-		outcome = `"result":{"protocolVersion":"2025-06-18","capabilities":{"tools":{}},"serverInfo":{"name":"bakery","version":"1"}}`
-	case "tools/list":
-		outcome = fmt.Sprintf(`"result":{"tools":[{"name":"tool_%[1]d","inputSchema":{"type":"object"}}],"nextCursor":"%[1]d"}`, *call.ID)
-	}
-	file("application/json", fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,%s}`, *call.ID, outcome))(w, r)
 }

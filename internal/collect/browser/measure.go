@@ -59,6 +59,8 @@ func (t *Tab) Tools() ([]evidence.Operation, error) {
 		return nil, errors.New("the page's WebMCP tools could not be read")
 	}
 	var list mcp.ToolList
-	list.Add(root)
+	if list.Add(root); list.Cut || len(list.Refused) > 0 {
+		return nil, errors.New("some of the page's WebMCP tools pass a limit on their number, nesting or references")
+	}
 	return list.Tools, nil
 }

@@ -85,6 +85,10 @@ func (b *Browser) render(ctx context.Context, session *fetch.Session, page site.
 		if ctx.Err() != nil {
 			render.Error = "the run ended before the page was rendered; allow more time with --timeout"
 		}
+		// An assessment reports its failed renders itself.
+		if options.ToolsOnly {
+			session.Report(evidence.Problem{Code: "render_failed", URL: render.URL, Message: "the page's WebMCP tools were not read: " + render.Error, Hides: true})
+		}
 	}
 	render.Blocked, render.Missing = read.lists()
 	return render, attachments

@@ -57,7 +57,10 @@ func ParseDocument(visit Visit, lead Lead, exchange *evidence.Exchange) (root *d
 	text := Text(exchange)
 	root, err := doctree.Parse(text)
 	if err != nil && (lead.Named() || doordoc.MeantAs(text) == lead.Kind) {
-		addBroken(visit, lead, exchange, err.Error())
+		found := lead.Door(exchange)
+		found.Status, found.Detail = evidence.DoorBroken, err.Error()
+		lead.PassedLimit(visit.Session(), &found, err)
+		visit.Add(found)
 	}
 	return root, err == nil
 }
@@ -65,14 +68,10 @@ func ParseDocument(visit Visit, lead Lead, exchange *evidence.Exchange) (root *d
 // Reject records that a named address holds something other than its door's document.
 func Reject(visit Visit, lead Lead, exchange *evidence.Exchange, detail string) {
 	if lead.Named() {
-		addBroken(visit, lead, exchange, detail)
+		found := lead.Door(exchange)
+		found.Status, found.Detail = evidence.DoorBroken, detail
+		visit.Add(found)
 	}
-}
-
-func addBroken(visit Visit, lead Lead, exchange *evidence.Exchange, detail string) {
-	door := lead.Door(exchange)
-	door.Status, door.Detail = evidence.DoorBroken, detail
-	visit.Add(door)
 }
 
 // IsDocumentAddress reports whether an address promises JSON or YAML.

@@ -2,6 +2,7 @@ package door
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -9,6 +10,7 @@ import (
 	"github.com/doorknock/doorknock/internal/collect/fetch"
 	"github.com/doorknock/doorknock/internal/collect/guard"
 	"github.com/doorknock/doorknock/internal/evidence"
+	"github.com/doorknock/doorknock/internal/parse/doctree"
 )
 
 // absentPath shows how a site answers for something that it does not have.
@@ -66,6 +68,17 @@ func (l Lead) Miss(session *fetch.Session, address string, exchange *evidence.Ex
 	default:
 		return evidence.DoorBroken, answered
 	}
+}
+
+// PassedLimit reports whether a document was refused for passing a limit. Its
+// door is then unreachable and not broken, since it may work for an agent.
+func (l Lead) PassedLimit(session *fetch.Session, found *evidence.Door, err error) bool {
+	limit, passed := errors.AsType[*doctree.LimitError](err)
+	if passed {
+		found.Status, found.Detail = evidence.DoorUnreachable, "skipped: "+limit.Error()
+		l.Report(session, evidence.Problem{Code: limit.Code, URL: found.URL, Message: found.Detail, Hides: true})
+	}
+	return passed
 }
 
 // hides is false for failures that no agent would get past, however often it tried.

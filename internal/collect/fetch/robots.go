@@ -87,6 +87,10 @@ func (s *Session) robotsOf(ctx context.Context, address *url.URL) (*robotsVerdic
 			verdict.failure = s.robotsFailure(verdict.failure, location)
 		case exchange.OK():
 			verdict.file = robots.Parse(exchange.Body)
+			if len(exchange.Body) > robots.Limit && exchange.MediaType() != "text/html" {
+				s.Report(evidence.Problem{Code: "robots_limit", URL: location,
+					Message: "Only the first 500 KiB of robots.txt were read, as other crawlers do. Shorten it."})
+			}
 		}
 		return verdict, nil
 	})

@@ -32,6 +32,7 @@ type Card struct {
 	Missing []string
 	// skipped counts the entries among its skills that have no id or name.
 	skipped int
+	cut     bool
 }
 
 // An Interface is one way to reach the agent.
@@ -73,6 +74,8 @@ func Parse(root *doctree.Node) Card {
 				Name: name, Title: skill.FirstText("name"), Description: skill.FirstText("description"),
 				Tags: skill.Get("tags").Texts(maxTags),
 			})
+		} else {
+			card.cut = true
 		}
 	}
 	for _, extension := range root.Get("capabilities", "extensions").Items() {
@@ -98,11 +101,16 @@ func (c *Card) Fault() string {
 
 // Problems says what was left out of the card at an address.
 func (c *Card) Problems(address string) []evidence.Problem {
-	if c.skipped == 0 {
-		return nil
+	var problems []evidence.Problem
+	if c.skipped > 0 {
+		problems = append(problems, evidence.Problem{Code: "skill_malformed", URL: address,
+			Message: fmt.Sprintf("Entries with no id or name were left out of the card's skills (%d). Make every skill an object with both.", c.skipped)})
 	}
-	return []evidence.Problem{{Code: "skill_malformed", URL: address,
-		Message: fmt.Sprintf("Entries with no id or name were left out of the card's skills (%d). Make every skill an object with both.", c.skipped)}}
+	if c.cut {
+		problems = append(problems, evidence.Problem{Code: "operations_cut", URL: address, Hides: true,
+			Message: fmt.Sprintf("Only the first %d skills were read. Offer customers' agents a shorter list.", maxSkills)})
+	}
+	return problems
 }
 
 func interfaces(root *doctree.Node) []Interface {

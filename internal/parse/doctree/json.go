@@ -2,13 +2,14 @@ package doctree
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 
 	"github.com/doorknock/doorknock/internal/parse/textenc"
 )
 
-// Parse reads JSON or YAML in any common encoding.
+// Parse reads JSON or YAML in any common encoding: all of it, or none and an error.
 func Parse(content []byte) (*Node, error) {
 	content = textenc.ToUTF8(content, "")
 	switch trimmed := bytes.TrimSpace(content); {
@@ -17,12 +18,17 @@ func Parse(content []byte) (*Node, error) {
 	case trimmed[0] == '<':
 		return nil, errors.New("it is HTML or XML, not JSON or YAML")
 	case OpensAsJSON(trimmed):
-		return ParseJSON(content)
+		root, err := ParseJSON(content)
+		if err := cmp.Or(err, root.Cut()); err != nil {
+			return nil, err
+		}
+		return root, nil
 	}
 	return parseYAML(content)
 }
 
-// ParseJSON reads JSON in UTF-8.
+// ParseJSON reads JSON in UTF-8. It leaves out what is nested too deeply, so
+// that one item of a list does not cost the rest; see [Node.Cut].
 func ParseJSON(content []byte) (*Node, error) {
 	if err := SyntaxError(content); err != nil {
 		return nil, err
@@ -35,6 +41,7 @@ func ParseJSON(content []byte) (*Node, error) {
 type jsonWalker struct {
 	content []byte
 	at      int
+	cuts    int
 }
 
 func (w *jsonWalker) value(depth int) *Node {
@@ -42,9 +49,13 @@ func (w *jsonWalker) value(depth int) *Node {
 	case '{', '[':
 		if depth >= maxDepth {
 			w.skipContainer()
+			w.cuts++
 			return nil
 		}
-		return w.container(depth)
+		before := w.cuts
+		node := w.container(depth)
+		node.cut = w.cuts > before
+		return node
 	case '"':
 		return &Node{text: w.string()}
 	}

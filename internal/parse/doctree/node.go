@@ -12,11 +12,8 @@ import (
 	"strings"
 )
 
-const (
-	maxDepth = 512
-	// indexFrom is the size at which an object's keys get a map, to keep look-ups constant.
-	indexFrom = 16
-)
+// indexFrom is the size at which an object's keys get a map, to keep look-ups constant.
+const indexFrom = 16
 
 type kind uint8
 
@@ -29,6 +26,7 @@ const (
 // A Node is one value. A nil Node stands for null or a missing value.
 type Node struct {
 	kind   kind
+	cut    bool
 	text   string
 	keys   []string
 	values []*Node
@@ -133,6 +131,9 @@ func (n *Node) Raw() json.RawMessage {
 // Pointer follows a JSON Pointer in URI fragment form, such as "#/a/0". Any
 // other reference gives nil.
 func (n *Node) Pointer(reference string) *Node {
+	if reference == "#" {
+		return n
+	}
 	pointer, local := strings.CutPrefix(reference, "#/")
 	if !local {
 		return nil

@@ -1,12 +1,15 @@
 package doctree
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 const (
 	// maxFields bounds the names taken from one schema.
 	maxFields = 200
-	// maxHops bounds a chain of references, and so ends a circle of them.
-	maxHops = 32
+	// MaxHops bounds a chain of references, and so ends a circle of them.
+	MaxHops = 32
 )
 
 // Schemas reads the JSON Schemas of one document. It follows local references only.
@@ -24,13 +27,46 @@ func NewSchemas(root *Node) *Schemas {
 // Resolve follows a node's $ref to its end, and gives nil when it leads
 // nowhere, in a circle or out of the document.
 func (s *Schemas) Resolve(node *Node) *Node {
-	for range maxHops {
+	end, _ := s.follow(node)
+	return end
+}
+
+// Endless reports whether a node's $ref leads only to further references. A
+// schema that holds itself as a part, as a category holds categories, does not.
+func (s *Schemas) Endless(node *Node) bool {
+	_, ends := s.follow(node)
+	return !ends
+}
+
+func (s *Schemas) follow(node *Node) (end *Node, ends bool) {
+	for range MaxHops {
 		if node.Get("$ref").Text() == "" {
-			return node
+			return node, true
 		}
 		node = s.target(node)
 	}
-	return nil
+	return nil, false
+}
+
+// FirstEndless returns the first endless reference at or under a node, or "".
+func (s *Schemas) FirstEndless(node *Node) string {
+	if node.Len() == 0 {
+		return ""
+	}
+	if s.Endless(node) {
+		return node.Get("$ref").Text()
+	}
+	for _, part := range node.values {
+		if reference := s.FirstEndless(part); reference != "" {
+			return reference
+		}
+	}
+	return ""
+}
+
+// EndlessAdvice words the problem of an endless reference.
+func EndlessAdvice(reference string) string {
+	return fmt.Sprintf("The $ref %.200q never reaches a definition: it leads back to itself, or through %d references or more. Point it at one.", reference, MaxHops)
 }
 
 func (s *Schemas) target(node *Node) *Node {
@@ -66,7 +102,7 @@ func (s *Schemas) collect(schema *Node, depth int) []string {
 	parts := []*Node{s.target(schema), schema.Get("items")}
 	for _, keyword := range []string{"allOf", "oneOf", "anyOf"} {
 		items := schema.Get(keyword).Items()
-		parts = append(parts, items[:min(len(items), maxHops)]...)
+		parts = append(parts, items[:min(len(items), MaxHops)]...)
 	}
 	for _, part := range parts {
 		included := s.collect(part, depth+1)

@@ -16,6 +16,9 @@ func SyntaxError(content []byte) error {
 	}
 	err := json.Unmarshal(content, new(json.RawMessage))
 	at, cause := 0, err.Error()
+	if strings.Contains(cause, "max depth") {
+		return errTooDeep
+	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		at, cause = diagnose(content, min(max(int(syntax.Offset)-1, 0), len(content)), cause)
 	}
@@ -29,8 +32,6 @@ func diagnose(content []byte, at int, complaint string) (int, string) {
 	switch {
 	case strings.Contains(complaint, "unexpected end"):
 		return at, "it ends too soon, so it was cut short or a closing bracket is missing"
-	case strings.Contains(complaint, "max depth"):
-		return at, fmt.Sprintf("it is nested more than %d levels deep", maxDepth)
 	case strings.Contains(complaint, "in string"):
 		return at, "a string holds a raw line break, tab or backslash, which must be escaped"
 	case opensWith(rest, "//", "/*", "#"):

@@ -36,7 +36,7 @@ func Kind(root *doctree.Node) evidence.DoorKind {
 func Parse(content []byte) (evidence.Door, []evidence.Problem, error) {
 	text := withoutEventStream(withoutFence(textenc.ToUTF8(content, "")))
 	root, err := doctree.Parse(text)
-	if err != nil && MeantAs(text) != "" {
+	if _, passesLimit := errors.AsType[*doctree.LimitError](err); passesLimit || err != nil && MeantAs(text) != "" {
 		return evidence.Door{}, nil, err
 	} else if err != nil {
 		return evidence.Door{}, nil, fmt.Errorf("%w; %s", err, expected)

@@ -27,6 +27,9 @@ paths:
 s:
   Order: {allOf: [{$ref: '#/s/Order'}, {$ref: '#/s/Prices/additionalProperties'}], properties: {customer: {$ref: '#/s/Order'}}}
   Prices: {additionalProperties: {properties: {amount: {}}}}`: "openapi POSTbuy[customer amount]",
+	`[{"name":"a","inputSchema":{"$ref":"#"}},{"name":"b","inputSchema":{"properties":{"next":{"$ref":"#"}}}}]`:                                  "mcp b[next] ref_cycle tools_cut",
+	"openapi: 3.0.0\npaths: {/a: {$ref: '#/paths/~1a'}, /b: {get: {}}}":                                                                          "openapi GET[] ref_cycle",
+	"openapi: 3.0.0\nx-a/b%: &a {properties: {part: &p {items: *a}, n: {}}}\npaths: {/a: {post: {requestBody: {content: {a/b: {schema: *p}}}}}}": "openapi POST[part n]",
 	"":                          "error",
 	"<html>":                    "error",
 	"[1,2]":                     "error",
@@ -56,16 +59,13 @@ func TestParse(t *testing.T) {
 	}
 }
 
-func TestAliasesAndNestingStayBounded(t *testing.T) {
-	aliases := "openapi: 3.0.0\na0: &a0 {properties: {n: {}}}\n"
-	for i := 1; i <= 60; i++ {
-		aliases += fmt.Sprintf("a%d: &a%[1]d {allOf: [*a%d, *a%[2]d]}\n", i, i-1)
-	}
-	aliases += "paths: {/a: {post: {requestBody: {content: {a/b: {schema: *a60}}}}}}"
-	nested := `{"openapi":"3.0.0","x":` + strings.Repeat("[", 2000) + strings.Repeat("]", 2000) + `,"paths":{"/a":{"get":{}}}}`
-	for _, content := range []string{aliases, nested} {
-		if door, _, err := Parse([]byte(content)); err != nil || len(door.Operations) != 1 {
-			t.Errorf("got %+v, %v", door, err)
+func TestNestingIsReadUpToItsLimit(t *testing.T) {
+	for _, form := range []string{`{"openapi":"3.0.0","paths":{"/a":{"get":{}}},"x":%s}`, "openapi: 3.0.0\npaths: {/a: {get: {}}}\nx: %s"} {
+		for depth, refused := range map[int]bool{512: false, 513: true} {
+			content := fmt.Appendf(nil, form, strings.Repeat("[", depth-1)+"1"+strings.Repeat("]", depth-1))
+			if door, _, err := Parse(content); refused != (err != nil) || refused != (len(door.Operations) == 0) {
+				t.Errorf("%.12q at depth %d: got %+v, %v", form, depth, door, err)
+			}
 		}
 	}
 }

@@ -52,7 +52,9 @@ type reader struct {
 	operations []evidence.Operation
 	// external and malformed name the paths and operations that could not be read.
 	external, malformed []string
-	cut                 bool
+	// endless names those that lie, or whose inputs lie, behind an endless reference.
+	endless []string
+	cut     bool
 }
 
 func (r *reader) problems(address string) []evidence.Problem {
@@ -67,6 +69,13 @@ func (r *reader) problems(address string) []evidence.Problem {
 	if len(r.malformed) > 0 {
 		problems = append(problems, evidence.Problem{Code: "operation_malformed", URL: address,
 			Message: fmt.Sprintf("Malformed paths or operations were left out (%d, first %s). Check the description with an OpenAPI validator.", len(r.malformed), r.malformed[0])})
+	}
+	if reference := r.schemas.FirstEndless(r.root); reference != "" {
+		problem := evidence.Problem{Code: "ref_cycle", URL: address, Message: doctree.EndlessAdvice(reference), Hides: len(r.endless) > 0}
+		if problem.Hides {
+			problem.Message += fmt.Sprintf(" Paths or operations that depend on such a reference were left out (%d, first %s).", len(r.endless), r.endless[0])
+		}
+		problems = append(problems, problem)
 	}
 	if r.cut {
 		problems = append(problems, evidence.Problem{Code: "operations_cut", URL: address, Hides: true,

@@ -43,6 +43,8 @@ func (r *reader) follow(label string, node *doctree.Node) *doctree.Node {
 	}
 	if reference := node.FirstText("$ref"); reference != "" && !strings.HasPrefix(reference, "#") {
 		r.external = append(r.external, label)
+	} else if r.schemas.Endless(node) {
+		r.endless = append(r.endless, label)
 	} else {
 		r.malformed = append(r.malformed, label)
 	}
@@ -50,12 +52,17 @@ func (r *reader) follow(label string, node *doctree.Node) *doctree.Node {
 }
 
 func (r *reader) readOperation(method, path string, item, written *doctree.Node) {
-	if len(r.operations)+len(r.malformed)+len(r.external) >= maxOperations {
+	if len(r.operations)+len(r.malformed)+len(r.external)+len(r.endless) >= maxOperations {
 		r.cut = true
 		return
 	}
 	node := r.follow(method+" "+path, written)
 	if node == nil {
+		return
+	}
+	inputs, endless := r.inputs(item, node)
+	if endless {
+		r.endless = append(r.endless, method+" "+path)
 		return
 	}
 	r.operations = append(r.operations, evidence.Operation{
@@ -65,13 +72,20 @@ func (r *reader) readOperation(method, path string, item, written *doctree.Node)
 		Method:      method,
 		Path:        path,
 		Tags:        node.Get("tags").Texts(maxList),
-		Inputs:      r.inputs(item, node),
+		Inputs:      inputs,
 		Secured:     secured(cmp.Or(node.Get("security"), r.root.Get("security"))),
 	})
 }
 
-func (r *reader) inputs(item, operation *doctree.Node) []string {
-	var names []string
+func (r *reader) inputs(item, operation *doctree.Node) (names []string, endless bool) {
+	resolve := func(node *doctree.Node) *doctree.Node {
+		endless = endless || r.schemas.Endless(node)
+		return r.schemas.Resolve(node)
+	}
+	fieldsOf := func(schema *doctree.Node) []string {
+		endless = endless || r.schemas.Endless(schema)
+		return r.schemas.Fields(schema)
+	}
 	seen := map[string]bool{"": true}
 	add := func(more ...string) {
 		for _, name := range more {
@@ -82,9 +96,9 @@ func (r *reader) inputs(item, operation *doctree.Node) []string {
 		}
 	}
 	for _, written := range slices.Concat(head(item.Get("parameters").Items()), head(operation.Get("parameters").Items())) {
-		switch parameter := r.schemas.Resolve(written); parameter.FirstText("in") {
+		switch parameter := resolve(written); parameter.FirstText("in") {
 		case "body":
-			add(r.schemas.Fields(parameter.Get("schema"))...)
+			add(fieldsOf(parameter.Get("schema"))...)
 		case "header", "cookie":
 		default:
 			add(parameter.FirstText("name"))
@@ -92,14 +106,14 @@ func (r *reader) inputs(item, operation *doctree.Node) []string {
 	}
 	// Media types are alternative spellings of one body, so the first with fields will do.
 	tried := 0
-	for _, media := range r.schemas.Resolve(operation.Get("requestBody")).Get("content").Members() {
-		fields := r.schemas.Fields(r.schemas.Resolve(media).Get("schema"))
+	for _, media := range resolve(operation.Get("requestBody")).Get("content").Members() {
+		fields := fieldsOf(resolve(media).Get("schema"))
 		add(fields...)
 		if tried++; len(fields) > 0 || tried == maxList {
 			break
 		}
 	}
-	return names
+	return names, endless
 }
 
 // secured is false when any alternative is empty, which allows anonymous use.

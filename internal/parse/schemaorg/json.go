@@ -10,6 +10,8 @@ import (
 
 const maxDepth = 512
 
+var errTooDeep = fmt.Errorf("it is nested more than %d deep", maxDepth)
+
 type jsonKind int
 
 const (
@@ -171,7 +173,7 @@ func (p *jsonParser) value(depth int) (jsonValue, error) {
 
 func (p *jsonParser) container(kind jsonKind, closer string, depth int) (jsonValue, error) {
 	if depth > maxDepth {
-		return jsonValue{}, fmt.Errorf("it is nested more than %d deep", maxDepth)
+		return jsonValue{}, errTooDeep
 	}
 	container := jsonValue{kind: kind}
 	for {

@@ -69,6 +69,9 @@ func (j *jsonLD) object(object jsonValue, names *scope, yield func(Value)) {
 		}
 	}
 	thing := j.thing(id, JSONLD)
+	if len(object.members) > 1 {
+		thing.descriptions++
+	}
 	yield(Value{Thing: thing})
 	j.describe(thing, object, names)
 }

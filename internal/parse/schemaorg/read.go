@@ -1,6 +1,8 @@
 package schemaorg
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"net/url"
 
@@ -42,9 +44,13 @@ func Read(source Source) ([]*Thing, []evidence.Problem) {
 			faults = append(faults, evidence.Problem{Code: code, URL: source.URL, Message: fmt.Sprintf(format, args...)})
 		}
 	}
+	// The first limit that is passed is always listed, since it makes the scan incomplete.
+	var passedLimit string
 	for i, script := range source.Scripts {
 		flaws, err := readJSONLD(things, script)
-		if err != nil {
+		if errors.Is(err, errTooDeep) {
+			passedLimit = cmp.Or(passedLimit, fmt.Sprintf("JSON-LD block %d was skipped: %v. Flatten it.", i+1, err))
+		} else if err != nil {
 			report(codeBroken, "JSON-LD block %d is not valid JSON (%v), so agents cannot read it. Correct it with a JSON validator.", i+1, err)
 		} else if len(flaws) > 0 {
 			report(codeRepaired, "JSON-LD block %d has %s. It was read, but strict parsers refuse it. Correct it so that every agent can read it.", i+1, flaws)
@@ -58,7 +64,14 @@ func Read(source Source) ([]*Thing, []evidence.Problem) {
 		readRDFa(attributes, source.RDFa)
 	}
 	if attributes.budget < 0 {
-		report(codeBroken, "The microdata or RDFa repeats the same content too often to be read in full. Close unclosed elements, or publish it as JSON-LD.")
+		passedLimit = cmp.Or(passedLimit, "The microdata or RDFa repeats the same content too often to be read in full. Close unclosed elements, or publish it as JSON-LD.")
 	}
-	return things.finish(), faults
+	if passedLimit != "" {
+		faults = append(faults, evidence.Problem{Code: codeBroken, URL: source.URL, Message: passedLimit, Hides: true})
+	}
+	top := things.finish()
+	if circle, found := things.dropCircles(); found {
+		report(codeBroken, "The %s of %.200q is only a reference to that same @id, so it states nothing. Describe the %[1]s, under an @id of its own.", circle.property, circle.subject.ID)
+	}
+	return top, faults
 }

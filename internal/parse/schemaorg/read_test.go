@@ -140,6 +140,15 @@ func TestBlocksMergeByID(t *testing.T) {
 	}
 }
 
+func TestAThingIsNotItsOwnAddress(t *testing.T) {
+	for address, states := range map[string]bool{`{"@id":"#us"}`: false, `"#us"`: false, `{"@id":"#us","postalCode":"1"}`: true} {
+		things, faults := readScripts(`{` + context + `,"@id":"#us","@type":"Bakery","mainEntityOfPage":{"@id":"#us"},"address":` + address + `}`)
+		if things[0].Has("address") != states || (len(faults) == 0) != states || !things[0].Has("mainEntityOfPage") {
+			t.Errorf("%s: got %+v with %v", address, things[0], faults)
+		}
+	}
+}
+
 func TestMicrodataAndRDFa(t *testing.T) {
 	const product = `itemscope itemtype="http://schema.org/Product"`
 	cases := []struct{ name, document, want string }{

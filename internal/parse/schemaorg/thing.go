@@ -30,6 +30,8 @@ type Thing struct {
 
 	// written lists the properties in document order.
 	written []string
+	// descriptions counts the JSON-LD objects that say more of the thing than its id.
+	descriptions int
 }
 
 // A Value is either text or another thing. Numbers and booleans are text.

@@ -12,6 +12,7 @@ import (
 	"github.com/doorknock/doorknock/internal/collect/door"
 	"github.com/doorknock/doorknock/internal/collect/fetch"
 	"github.com/doorknock/doorknock/internal/evidence"
+	"github.com/doorknock/doorknock/internal/parse/doctree"
 	"github.com/doorknock/doorknock/internal/parse/manifest"
 )
 
@@ -47,11 +48,15 @@ func (f Format) Read(ctx context.Context, visit door.Visit, lead door.Lead) (evi
 	if err != nil {
 		return found, false
 	}
-	document, err := f.Parse(door.Text(exchange), base)
+	text := door.Text(exchange)
+	document, err := f.Parse(text, base)
 	if errors.Is(err, manifest.ErrUnrelated) && !lead.Named() {
 		return found, false
 	}
 	found.URL = exchange.URL
+	if doctree.OpensAsJSON(text) && lead.PassedLimit(session, &found, doctree.CheckNesting(text)) {
+		return found, true
+	}
 	lead.Report(session, f.Describe(&found, document, err)...)
 	return found, true
 }

@@ -79,19 +79,22 @@ func successor(in *check.Input, content []byte) (succession, bool) {
 	var candidates []succession
 	if earlier := api.Parse(content); earlier != nil {
 		for _, d := range descriptions(in) {
-			prose := d.Root.Get("info").FirstText("description")
+			prose := []string{d.Root.Get("info").FirstText("description")}
 			for _, operation := range d.Operations {
-				prose += "\n" + operation.Prose()
+				prose = append(prose, operation.Prose())
 			}
-			candidates = append(candidates, succession{compat.APIs(earlier, d.Description), d.door, earlier.Version, d.Version, prose})
+			candidates = append(candidates, succession{compat.APIs(earlier, d.Description), d.door, earlier.Version, d.Version, strings.Join(prose, "\n")})
 		}
 	} else {
 		root, _ := doctree.Parse(content) // What is no tool list has no operations, and is refused below.
 		var earlier mcp.ToolList
 		earlier.Add(mcp.FindTools(root))
+		partial := earlier.Cut || len(earlier.Refused) > 0
 		for _, door := range doorsOf(in, evidence.DoorMCP) {
 			if door.Status == evidence.DoorLive {
-				candidates = append(candidates, succession{Comparison: compat.Tools(earlier.Tools, door.Operations), door: door, prose: door.Description})
+				compared := compat.Tools(earlier.Tools, door.Operations)
+				compared.Opaque = compared.Opaque || partial
+				candidates = append(candidates, succession{Comparison: compared, door: door, prose: door.Description})
 			}
 		}
 	}

@@ -27,10 +27,22 @@ type Located struct {
 
 var escaper = strings.NewReplacer("~", "~0", "/", "~1")
 
+// below extends a pointer. It stops short of a huge key, which every value under it would copy.
+func below(pointer, key string) string {
+	const longest, shortened = 2048, "/…"
+	switch {
+	case strings.HasSuffix(pointer, shortened):
+		return pointer
+	case len(pointer)+len(key) > longest:
+		return pointer[:min(len(pointer), longest)] + shortened
+	}
+	return pointer + "/" + escaper.Replace(key)
+}
+
 // Child follows keys down through objects.
 func (l Located) Child(keys ...string) Located {
 	for _, key := range keys {
-		l = Located{l.Get(key), l.At + "/" + escaper.Replace(key)}
+		l = Located{l.Get(key), below(l.At, key)}
 	}
 	return l
 }
@@ -39,7 +51,7 @@ func (l Located) Child(keys ...string) Located {
 func (l Located) Elements() []Located {
 	var elements []Located
 	for i, item := range l.Items() {
-		elements = append(elements, Located{item, l.At + "/" + strconv.Itoa(i)})
+		elements = append(elements, Located{item, below(l.At, strconv.Itoa(i))})
 	}
 	return elements
 }
@@ -67,22 +79,23 @@ func (d Document) Top() Located { return Located{Node: d.Root} }
 // Target returns what a node's own $ref points at; its Node is nil when there is nothing.
 func (d Document) Target(l Located) Located {
 	reference := l.Get("$ref").Text()
-	if reference == "#" {
-		return d.Top()
-	}
 	return Located{d.Root.Pointer(reference), strings.TrimPrefix(reference, "#")}
 }
 
 // Resolve follows references to their end. The Node is nil when they lead nowhere, in a circle or out of the document.
 func (d Document) Resolve(l Located) Located {
-	const maxHops = 32
-	for range maxHops {
+	end, _ := d.follow(l)
+	return end
+}
+
+func (d Document) follow(l Located) (end Located, ends bool) {
+	for range doctree.MaxHops {
 		if l.Get("$ref").Text() == "" {
-			return l
+			return l, true
 		}
 		l = d.Target(l)
 	}
-	return Located{At: l.At}
+	return Located{At: l.At}, false
 }
 
 var combiners = []string{"allOf", "oneOf", "anyOf"}
@@ -171,7 +184,7 @@ func (d Document) merge(shape *Shape, part Located, binding bool, seen map[*doct
 	}
 	if part.Get("$ref").Text() != "" {
 		target := d.Target(part)
-		shape.Opaque = shape.Opaque || target.Node == nil
+		shape.Opaque = shape.Opaque || d.Resolve(target).Node == nil
 		d.merge(shape, target, binding, seen)
 	}
 	for _, keyword := range combiners {

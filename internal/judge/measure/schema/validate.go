@@ -65,7 +65,7 @@ func number(node *doctree.Node) (float64, bool) {
 
 // References sorts the references of a document.
 type References struct {
-	// Broken are the local ones that lead nowhere.
+	// Broken are the local ones that lead nowhere, or only to further references.
 	Broken []Fault
 	// External are those to other documents, which are never fetched.
 	External []string
@@ -107,7 +107,9 @@ func (d Document) sortReference(l Located, found *References) {
 	if reference == "" {
 		return
 	}
-	switch {
+	switch _, ends := d.follow(l); {
+	case !ends:
+		found.Broken = append(found.Broken, l.Child("$ref").Fault("a reference that resolves", "%.200s leads only to further references", reference))
 	case reference != "#" && !strings.HasPrefix(reference, "#/"):
 		found.External = append(found.External, reference)
 	case d.Target(l).Node == nil:
