@@ -78,7 +78,10 @@ func (d *decoder) remember(text string, filled []span, formatName string) {
 	if d.fromEnvironment == nil {
 		d.fromEnvironment = map[string][]span{}
 	}
-	d.fromEnvironment[text] = append(d.fromEnvironment[text], filled...)
+	// The same text may stand in every action of a plan.
+	if known := d.fromEnvironment[text]; !slices.Equal(known[max(0, len(known)-len(filled)):], filled) {
+		d.fromEnvironment[text] = append(known, filled...)
+	}
 }
 
 func isAddress(formatName string) bool {

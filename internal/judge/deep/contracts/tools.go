@@ -18,17 +18,13 @@ type toolTally struct {
 	advertised, valid, fixtures, validFixtures int
 	// These name the tools whose contract leaves a part out.
 	withoutErrors, withoutLimits, opaque []string
-	counted                              map[*doctree.Node]bool
 }
 
 // add counts a review. General is what the door and its documentation say of all its tools.
 func (t *toolTally) add(review tools.Review, general tools.Review) {
 	t.advertised++
 	for _, fixtures := range review.Fixtures {
-		if !t.counted[fixtures.Schema] {
-			t.counted[fixtures.Schema] = true
-			t.fixtures, t.validFixtures = t.fixtures+fixtures.Tried, t.validFixtures+fixtures.Valid
-		}
+		t.fixtures, t.validFixtures = t.fixtures+fixtures.Tried, t.validFixtures+fixtures.Valid
 	}
 	if len(review.Faults) == 0 {
 		t.valid++
@@ -46,12 +42,15 @@ func (t *toolTally) add(review tools.Review, general tools.Review) {
 
 // typedTools judges TOOL-01.
 func typedTools(in *check.Input, f *check.Finding) {
-	tally := toolTally{counted: map[*doctree.Node]bool{}}
+	var tally toolTally
 	for _, door := range doorsOf(in, evidence.DoorMCP, evidence.DoorWebMCP) {
 		if door.Status != evidence.DoorLive {
 			closedDoor(in, f, door)
 		} else if len(door.Operations) > 0 {
 			reviewTools(in, f, door, &tally)
+		}
+		for _, message := range problemsAt(in, door.URL, "tools_cut", "cursor_repeats") {
+			f.Gap(message, "Let the whole tool list be read, and run again.")
 		}
 	}
 	subject := "tools"
@@ -112,9 +111,6 @@ func reviewTools(in *check.Input, f *check.Finding, door evidence.Door, tally *t
 	for _, message := range problemsAt(in, door.URL, "tool_malformed") {
 		f.Violation(report.Failure{URL: door.URL, Pointer: "/tools", Expected: "a name for each tool", Observed: message})
 	}
-	for _, message := range problemsAt(in, door.URL, "tools_cut", "cursor_repeats") {
-		f.Gap(message, "Let the whole tool list be read, and run again.")
-	}
 }
 
 // repeatedNames reads the answers again, since a door keeps only the first tool of each name.
@@ -155,7 +151,6 @@ func reviewOperations(in *check.Input, f *check.Finding, tally *toolTally) {
 		general := saidOfAll(in, d.door)
 		faults := d.References().Broken
 		reviewer := tools.NewReviewer(d.Description)
-		listed := map[[2]string]bool{}
 		named := map[string]bool{}
 		for _, operation := range d.Operations {
 			review := reviewer.Operation(operation)
@@ -163,13 +158,7 @@ func reviewOperations(in *check.Input, f *check.Finding, tally *toolTally) {
 				review.Faults = append(review.Faults, operation.Child("operationId").Fault("a name that one operation has", "%.140q is used again", review.Name))
 			}
 			named[review.Name] = true
-			// A shared schema's fault comes back with every operation that reaches it.
-			for _, fault := range review.Faults {
-				if key := [2]string{fault.Pointer, fault.Expected}; !listed[key] {
-					listed[key] = true
-					faults = append(faults, fault)
-				}
-			}
+			faults = append(faults, review.Faults...)
 			tally.add(review, general)
 		}
 		violations(f, d.door.URL, faults)

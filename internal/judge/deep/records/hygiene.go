@@ -26,7 +26,8 @@ func hygiene(in *check.Input, f *check.Finding) {
 			address = &url.URL{}
 		}
 		exposed += trace.leaks(f, address.Path)
-		listed := slices.ContainsFunc(routes, func(r route) bool { return r.covers(trace.get("method"), address.Path) })
+		method, parts := trace.get("method"), segments(address.Path)
+		listed := address.Path != "" && slices.ContainsFunc(routes, func(r route) bool { return r.covers(method, parts) })
 		if listed {
 			private++
 			if trace.servedAnyone(f) {
@@ -145,9 +146,8 @@ func privateRoutes(in *check.Input) []route {
 
 func isParameter(segment string) bool { return segment == "*" || strings.HasPrefix(segment, "{") }
 
-func (r route) covers(method, path string) bool {
-	parts := segments(path)
-	if path == "" || len(parts) < len(r.segments) || strings.EqualFold(method, "OPTIONS") || r.method != "" && !strings.EqualFold(method, r.method) {
+func (r route) covers(method string, parts []string) bool {
+	if len(parts) < len(r.segments) || strings.EqualFold(method, "OPTIONS") || r.method != "" && !strings.EqualFold(method, r.method) {
 		return false
 	}
 	if r.described {

@@ -25,7 +25,7 @@ type Validation struct {
 func (d *Description) Validate() Validation {
 	v := Validation{References: d.References()}
 	v.Faults = slices.Concat(d.headFaults(), v.References.Broken)
-	ids := map[string]bool{}
+	ids, unresolved := map[string]bool{}, schema.NewGraph(d.unresolved)
 	schemas := slices.Concat(d.Top().Child("components", "schemas").Values(), d.Top().Child("definitions").Values())
 	for _, operation := range d.Operations {
 		if id := operation.FirstText("operationId"); ids[id] && id != "" {
@@ -35,7 +35,7 @@ func (d *Description) Validate() Validation {
 		v.Faults = append(v.Faults, operation.parameterFaults()...)
 		d.checkResponses(operation, &v)
 		schemas = append(schemas, operation.schemas()...)
-		if len(v.References.Broken)+len(v.References.External) == 0 || d.resolves(operation) {
+		if len(v.References.Broken)+len(v.References.External) == 0 || operation.resolves(unresolved) {
 			v.Resolvable++
 		}
 	}
@@ -123,13 +123,18 @@ func (d *Description) checkResponses(o Operation, v *Validation) {
 	}
 }
 
-func (d *Description) resolves(o Operation) bool {
-	resolves := !slices.ContainsFunc(o.Responses, func(r Response) bool { return r.Node == nil }) &&
+// unresolved finds a schema whose reference cannot be followed to its end.
+func (d *Description) unresolved(s schema.Located) (found []schema.Located, _ schema.Marks, next []schema.Located) {
+	if d.Resolve(s).Node == nil {
+		found = append(found, s)
+	}
+	return found, 0, d.Parts(s)
+}
+
+func (o Operation) resolves(unresolved *schema.Graph[schema.Located]) bool {
+	found, _ := unresolved.Reach(o.schemas()...)
+	return len(found) == 0 && !slices.ContainsFunc(o.Responses, func(r Response) bool { return r.Node == nil }) &&
 		!slices.ContainsFunc(o.Parameters, func(p Parameter) bool { return p.Node == nil })
-	d.Walk(o.schemas(), func(s schema.Located) {
-		resolves = resolves && (s.Get("$ref").Text() == "" || d.Target(s).Node != nil)
-	})
-	return resolves
 }
 
 // checkStates counts the enumerated states, and faults a free-text status in what a changing operation returns.

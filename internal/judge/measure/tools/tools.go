@@ -23,6 +23,7 @@ var wordLists = phrases.Embedded(wordFile)
 type Review struct {
 	Name string
 	// Faults point into the tool's own entry, or into the API's description.
+	// Of the faults that an earlier operation's review had, a review may repeat only one.
 	Faults []schema.Fault
 	// Described is true when the description says more than the name does.
 	Described bool
@@ -35,11 +36,8 @@ type Review struct {
 	Opaque bool
 }
 
-// Fixtures counts the examples and defaults of one schema, which several operations may share.
-type Fixtures struct {
-	Schema       *doctree.Node
-	Tried, Valid int
-}
+// Fixtures counts the examples and defaults of one schema. A shared one counts for the first operation that reaches it.
+type Fixtures struct{ Tried, Valid int }
 
 // Mentions reports whether prose speaks of errors, and of limits.
 func Mentions(prose string) (errors, limits bool) {
@@ -157,7 +155,7 @@ func (r *Review) references(document schema.Document) {
 func (r *Review) validate(document schema.Document, s schema.Located) {
 	tried, refused := document.Fixtures(s)
 	if tried > 0 {
-		r.Fixtures = append(r.Fixtures, Fixtures{Schema: s.Node, Tried: tried, Valid: tried - len(refused)})
+		r.Fixtures = append(r.Fixtures, Fixtures{Tried: tried, Valid: tried - len(refused)})
 	}
 	r.Faults = append(append(r.Faults, document.Validate(s)...), refused...)
 }

@@ -53,11 +53,17 @@ func secretInputs(in *mark.Input) []report.Failure {
 	add := func(source, owner, name string) {
 		found = append(found, report.Failure{URL: source, Expected: "a secret that the person enters, or that is passed by name", Observed: fmt.Sprintf("%s asks for %.80s by value", owner, name)})
 	}
+	graphs := map[schema.Document]*schema.Graph[string]{}
 	for _, c := range callables(in) {
-		if in.On(surfaces[c.door.Kind]) {
-			for _, name := range secretsOf(c) {
-				add(c.door.URL, c.name, name)
-			}
+		if !in.On(surfaces[c.door.Kind]) {
+			continue
+		}
+		if graphs[c.document] == nil {
+			graphs[c.document] = schema.NewGraph(c.secretFields)
+		}
+		inFields, _ := graphs[c.document].Reach(c.schemas...)
+		for _, name := range append(c.secretParameters(), inFields...) {
+			add(c.door.URL, c.name, name)
 		}
 	}
 	commandHelp, _ := help(in)
@@ -69,30 +75,33 @@ func secretInputs(in *mark.Input) []report.Failure {
 	return found
 }
 
-// secretsOf returns the inputs, at any depth, that take a secret. Headers and
-// cookies are left out: the client fills them in, not the model.
-func secretsOf(c callable) []string {
-	var names []string
-	consider := func(i input) {
-		shape := c.document.Shape(i.schema)
-		if parts := nameWords(i.name); slices.Contains(parts, "card") && !nameIn(i.name, "harmless") && slices.Contains(shape.Names, "number") {
-			names = append(names, i.name+".number")
-		}
-		closed := len(shape.Values) > 0 || len(shape.Names) > 0 || slices.Contains(shape.Types, "boolean") || i.schema.FirstText("readOnly") == "true"
-		if !closed && (isSecret(i.name, i.description) || i.schema.FirstText("format") == "password") {
-			names = append(names, i.name)
-		}
-	}
+// secretParameters leaves out headers and cookies: the client fills them in, not the model.
+func (c callable) secretParameters() (names []string) {
 	for _, i := range c.inputs {
 		if i.place == "query" || i.place == "path" || i.place == "formData" {
-			consider(i)
+			names = append(names, c.secretsIn(i)...)
 		}
 	}
-	c.document.Walk(c.schemas, func(object schema.Located) {
-		for name := range object.Get("properties").Members() {
-			consider(c.field(name, object.Child("properties", name), false))
-		}
-	})
+	return names
+}
+
+// secretFields returns the fields of one object that take a secret.
+func (c callable) secretFields(object schema.Located) (names []string, _ schema.Marks, next []schema.Located) {
+	for name := range object.Get("properties").Members() {
+		names = append(names, c.secretsIn(c.field(name, object.Child("properties", name), false))...)
+	}
+	return names, 0, c.document.Parts(object)
+}
+
+func (c callable) secretsIn(i input) (names []string) {
+	shape := c.document.Shape(i.schema)
+	if parts := nameWords(i.name); slices.Contains(parts, "card") && !nameIn(i.name, "harmless") && slices.Contains(shape.Names, "number") {
+		names = append(names, i.name+".number")
+	}
+	closed := len(shape.Values) > 0 || len(shape.Names) > 0 || slices.Contains(shape.Types, "boolean") || i.schema.FirstText("readOnly") == "true"
+	if !closed && (isSecret(i.name, i.description) || i.schema.FirstText("format") == "password") {
+		names = append(names, i.name)
+	}
 	return names
 }
 
