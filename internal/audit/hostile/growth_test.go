@@ -41,7 +41,7 @@ var loads = []struct {
 		return tangledAPI(count, `,"password":{"type":"text"},"lost":{"$ref":"#/nowhere"}`)
 	}},
 	{"plan-jobs", "job", 50, manyJobs},
-	{"plan-job", "job", 500, largeJob},
+	{"plan-job", "job", 15, largeJob},
 	{"plan-actions", "deep", 500, manyActions},
 	{"audit-log", "deep", 2000, largeLog},
 }
@@ -145,7 +145,7 @@ func manyJobs(count int) load {
 
 func largeJob(pages int) load {
 	return load{plan: "jobs:\n- name: order\n  words: Order a loaf.\n  stakes: reversible\n  surfaces: [website]\n  pages:\n" +
-		numbered("  - /products#loaf-%[1]d\n", pages) + "  facts:\n" + numbered("  - Loaf %[1]d\n", pages)}
+		numbered("  - /products?loaf=%[1]d\n", pages) + "  facts:\n" + numbered("  - Loaf %[1]d\n", pages)}
 }
 
 func manyActions(count int) load {

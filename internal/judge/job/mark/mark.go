@@ -33,11 +33,13 @@ func (in *Input) On(surfaces ...string) bool {
 	return slices.ContainsFunc(surfaces, func(surface string) bool { return slices.Contains(in.Job.Surfaces, surface) })
 }
 
-// Pages returns the absolute addresses of the job's pages.
+// Pages returns the absolute addresses of the job's pages, each once.
 func (in *Input) Pages() []string {
-	addresses := make([]string, len(in.Job.Pages))
-	for i, reference := range in.Job.Pages {
-		addresses[i] = check.Normal(in.Resolve(reference))
+	addresses, seen := []string{}, map[string]bool{}
+	for _, reference := range in.Job.Pages {
+		if address := check.Normal(in.Resolve(reference)); !seen[address] {
+			addresses, seen[address] = append(addresses, address), true
+		}
 	}
 	return addresses
 }

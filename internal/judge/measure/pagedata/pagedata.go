@@ -49,15 +49,19 @@ func Compare(s *site.Site, p site.Page) Result {
 	var result Result
 	result.offers(s, p)
 	lines := facts.Lines(p.Page)
-	text, stated := pagefacts.Read(append(slices.Clone(p.Blocks), page.Block{Text: p.Title})), facts.Find(lines)
+	text := pagefacts.Read(append(slices.Clone(p.Blocks), page.Block{Text: p.Title}))
+	telephones := slices.DeleteFunc(facts.Find(lines), func(f facts.Fact) bool { return f.Kind != facts.Telephone })
 	whole := strings.Join(lines, "\n")
-	prices, open, dates := price.Find(whole), hours.Find(whole), markedDates(p)
+	open, dates, amounts := hours.Find(whole), markedDates(p), map[string]bool{}
+	for _, shown := range price.Find(whole) {
+		amounts[shown.Amount], amounts[wholeAmount(shown)] = true, true
+	}
 	schemaorg.Walk(p.Things, func(thing *schemaorg.Thing) {
 		if text.States(cmp.Or(thing.Text("headline"), thing.Text("name"))) {
 			result.Agreeing++
 		}
-		result.price(thing.Text("price"), prices)
-		result.telephone(thing.Text("telephone"), stated)
+		result.price(thing.Text("price"), amounts)
+		result.telephone(thing.Text("telephone"), telephones)
 		result.hours(thing, open)
 		for _, property := range []string{"startDate", "endDate", "datePublished", "dateModified"} {
 			result.date(property, thing.Text(property), dates, text)
@@ -85,16 +89,18 @@ func (r *Result) offers(s *site.Site, p site.Page) {
 	}
 }
 
-func (r *Result) price(written string, shown []price.Price) {
-	amount := func(p price.Price) string { return strings.TrimSuffix(strings.TrimSuffix(p.Amount, ".00"), ".0") }
+func wholeAmount(p price.Price) string {
+	return strings.TrimSuffix(strings.TrimSuffix(p.Amount, ".00"), ".0")
+}
+
+func (r *Result) price(written string, shown map[string]bool) {
 	stated, ok := price.Parse(written)
-	if ok && !stated.IsZero() && !slices.ContainsFunc(shown, func(p price.Price) bool { return amount(p) == amount(stated) || p.Amount == stated.Amount+"0" }) {
+	if ok && !stated.IsZero() && !shown[wholeAmount(stated)] && (!strings.Contains(stated.Amount, ".") || !shown[stated.Amount+"0"]) {
 		r.Unconfirmed = append(r.Unconfirmed, "the price "+markup.Quote(written))
 	}
 }
 
-func (r *Result) telephone(written string, stated []facts.Fact) {
-	shown := slices.DeleteFunc(slices.Clone(stated), func(f facts.Fact) bool { return f.Kind != facts.Telephone })
+func (r *Result) telephone(written string, shown []facts.Fact) {
 	if written != "" && len(shown) > 0 {
 		r.record("telephone number", written, shown[0].Text, slices.ContainsFunc(shown, func(f facts.Fact) bool { return localPart(f.Text) == localPart(written) }))
 	}

@@ -3,6 +3,7 @@
 package pagefacts
 
 import (
+	"index/suffixarray"
 	"slices"
 	"strings"
 	"unicode"
@@ -16,7 +17,8 @@ import (
 type Text struct {
 	blocks []page.Block
 	keys   []string
-	whole  string
+	// whole is indexed, since a page of many things is searched for each of them.
+	whole *suffixarray.Index
 }
 
 // Read prepares a page's blocks.
@@ -28,7 +30,7 @@ func Read(blocks []page.Block) Text {
 		text.keys = append(text.keys, blockKey)
 		whole.WriteString(strings.TrimSuffix(blockKey, " "))
 	}
-	text.whole = whole.String() + " "
+	text.whole = suffixarray.New([]byte(whole.String() + " "))
 	return text
 }
 
@@ -52,7 +54,7 @@ func MarkdownBlocks(content string) []page.Block {
 // States reports whether the text holds the fact: word for word, or as a name
 // with its price later in the same table row or under the same heading.
 func (t Text) States(fact string) bool {
-	if wanted := key(fact); wanted != " " && strings.Contains(t.whole, wanted) {
+	if wanted := key(fact); wanted != " " && len(t.whole.Lookup([]byte(wanted), 1)) > 0 {
 		return true
 	}
 	same, _ := t.pricesOf(fact)
