@@ -3,6 +3,7 @@ package sandbox
 import (
 	"cmp"
 	"crypto/rand"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"maps"
@@ -24,11 +25,13 @@ type Trial struct {
 }
 
 // NewKey returns a fresh idempotency key, in the UUID form that most APIs ask for.
-func NewKey() string {
-	var b [16]byte
-	_, _ = rand.Read(b[:])
+func NewKey() string { return KeyFrom(rand.Text()) }
+
+// KeyFrom returns the key that a seed always gives.
+func KeyFrom(seed string) string {
+	b := sha256.Sum256([]byte(seed))
 	b[6], b[8] = b[6]&0x0f|0x40, b[8]&0x3f|0x80
-	return fmt.Sprintf("%x-%x-%x-%x-%x", b[:4], b[4:6], b[6:8], b[8:10], b[10:])
+	return fmt.Sprintf("%x-%x-%x-%x-%x", b[:4], b[4:6], b[6:8], b[8:10], b[10:16])
 }
 
 // Skip ends the trial's chance of a verdict, and says why. The first reason stands.

@@ -3,9 +3,7 @@ package acp
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"encoding/json"
-	"fmt"
 	"maps"
 	"net/http"
 	"net/url"
@@ -13,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/doorknock/doorknock/internal/collect/sandbox"
+	"github.com/doorknock/doorknock/internal/collect/sandbox/driver/merchant"
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/parse/jsonvalue"
 )
@@ -95,19 +94,10 @@ func (d *driver) send(ctx context.Context, request sandbox.Request, outgoing san
 	return call
 }
 
-// following is the request for a later step of a role. Its key comes from the
-// first step's, so that repeating the role repeats every step.
-func following(request sandbox.Request, step int) sandbox.Request {
-	b := sha256.Sum256(fmt.Appendf(nil, "%s %d", request.Key, step))
-	b[6], b[8] = b[6]&0x0f|0x40, b[8]&0x3f|0x80
-	return sandbox.Request{As: request.As, Header: request.Header, Key: fmt.Sprintf("%x-%x-%x-%x-%x", b[:4], b[4:6], b[6:8], b[8:10], b[10:16])}
-}
-
-// join makes a later call the answer of a role, with the evidence of those before it.
+// join makes a later call the answer of a role, with the evidence, time and payload of the first.
 func join(earlier, later evidence.Call) evidence.Call {
-	later.Artifacts = slices.Concat(earlier.Artifacts, later.Artifacts)
+	later = merchant.FollowedBy(earlier, later)
 	later.Milliseconds += earlier.Milliseconds
-	later.Echoed = later.Echoed || earlier.Echoed
 	later.Sent = earlier.Sent
 	return later
 }

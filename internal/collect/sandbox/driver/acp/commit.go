@@ -103,7 +103,7 @@ func (d *driver) await(ctx context.Context, id string, request sandbox.Request, 
 		case <-ctx.Done():
 			return call
 		}
-		read := d.get(ctx, id, following(request, poll))
+		read := d.get(ctx, id, merchant.Following(request, poll))
 		call.Artifacts = append(call.Artifacts, read.Artifacts...)
 		if read.Outcome == evidence.Accepted {
 			call.Body, call.State, call.Echoed = read.Body, read.State, call.Echoed || read.Echoed

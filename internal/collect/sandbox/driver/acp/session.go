@@ -42,7 +42,7 @@ func (d *driver) setup(ctx context.Context, request sandbox.Request) evidence.Ca
 	call := d.post(ctx, "", "", request, d.version.withCustomer(d.version.creation(form.items(values), values), values))
 	if call.Outcome == evidence.Accepted && call.State != ready && len(options(call.Body)) == 0 {
 		// Some merchants take the customer only in an update.
-		call = join(call, d.post(ctx, call.ID, "", following(request, 0), d.version.withCustomer(object{}, values)))
+		call = join(call, d.post(ctx, call.ID, "", merchant.Following(request, 0), d.version.withCustomer(object{}, values)))
 	}
 	call = d.chooseFulfilment(ctx, request, call)
 	if call.State != ready {
@@ -84,7 +84,7 @@ func (d *driver) chooseFulfilment(ctx context.Context, request sandbox.Request, 
 	}
 	id := call.ID
 	for step, choice := range d.choices(call.Body) {
-		call = join(call, d.post(ctx, id, "", following(request, step+1), choice))
+		call = join(call, d.post(ctx, id, "", merchant.Following(request, step+1), choice))
 		if !call.Decided() || call.State == ready {
 			break
 		}

@@ -1,5 +1,5 @@
 // Package merchant holds what the commerce protocols' drivers share: a product
-// to buy, a made-up customer, and a record of orders read back from checkouts.
+// to buy, a made-up customer, the keys of a series, and a record of orders read back from checkouts.
 package merchant
 
 import (
@@ -36,14 +36,20 @@ var destinations = sync.OnceValue(func() []destination {
 // Customer returns the placeholders of a made-up buyer where the merchant is
 // likeliest to deliver: in its own country, or else in one that uses its currency.
 func Customer(s *site.Site, currency string) sandbox.Values {
-	home := homeCountry(s)
-	at := slices.IndexFunc(destinations(), func(d destination) bool { return strings.EqualFold(d.Country, home) })
+	values := sandbox.AddressValues(&destinationFor(homeCountry(s), currency).Address)
+	values["name"], values["email"], values["phone"] = "Alex Example", "alex@example.com", "+12025550143"
+	return values
+}
+
+// CurrencyOf returns the money of a country, or that of the default destination.
+func CurrencyOf(country string) string { return destinationFor(country, "").Currency }
+
+func destinationFor(country, currency string) *destination {
+	at := slices.IndexFunc(destinations(), func(d destination) bool { return strings.EqualFold(d.Country, country) })
 	if at < 0 {
 		at = slices.IndexFunc(destinations(), func(d destination) bool { return strings.EqualFold(d.Currency, currency) })
 	}
-	values := sandbox.AddressValues(&destinations()[max(at, 0)].Address)
-	values["name"], values["email"], values["phone"] = "Alex Example", "alex@example.com", "+12025550143"
-	return values
+	return &destinations()[max(at, 0)]
 }
 
 // homeCountry is the first country that the site's markup says it delivers to, or else that of its first address.

@@ -65,3 +65,33 @@ func TestRecordCountsEachOrderOnce(t *testing.T) {
 		t.Errorf("a record that could not be read back was %s", got.Outcome)
 	}
 }
+
+func TestAnAnnouncedOrderCountsOnceItIsShown(t *testing.T) {
+	for name, c := range map[string]struct {
+		outcome  evidence.Outcome
+		readable bool
+		want     []any
+	}{
+		"shown":             {evidence.Accepted, true, []any{"o1", "o2"}},
+		"denied":            {evidence.Refused, true, []any{"o1"}},
+		"no way to ask":     {evidence.Refused, false, []any{"o1", "o2"}},
+		"a fault on asking": {evidence.Failed, true, nil},
+	} {
+		record := Record{
+			Read: func(context.Context, string, string) evidence.Call {
+				return evidence.Call{Outcome: evidence.Accepted, Body: decode(`{"status":"completed","order_id":"o1"}`)}
+			},
+			ReadOrder: func(context.Context, string, string) (evidence.Call, bool) {
+				return evidence.Call{Outcome: c.outcome}, c.readable
+			},
+			Announced: func(yield func(string, string) bool) {
+				_ = yield("o1", "c1") && yield("o2", "c1") && yield("o3", "a stranger's")
+			},
+		}
+		record.Opened("c1", sandbox.Buyer)
+		record.Committed("c1")
+		if got := jsonvalue.Select(record.Effects(t.Context(), sandbox.Request{As: sandbox.Buyer}).Items, "$[*].id"); !slices.Equal(got, c.want) {
+			t.Errorf("%s: the record holds %v, want %v", name, got, c.want)
+		}
+	}
+}

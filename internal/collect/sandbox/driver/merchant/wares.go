@@ -30,10 +30,24 @@ func Wares(s *site.Site) []Ware {
 			}
 		}
 	}
+	marked, _ := OnPages(s)
+	return append(wares, marked...)
+}
+
+// OnPages lists the variants on sale in the site's markup, and the currency of its first offer, on sale or not.
+func OnPages(s *site.Site) (wares []Ware, currency string) {
 	for _, page := range s.Readable {
-		schemaorg.Walk(page.Things, func(thing *schemaorg.Thing) { wares = append(wares, offered(thing)...) })
+		schemaorg.Walk(page.Things, func(thing *schemaorg.Thing) {
+			for _, offer := range thing.Things("offers") {
+				id := cmp.Or(offer.Text("sku"), thing.Text("sku"), thing.Text("productID"))
+				if id != "" && !soldOut(offer.Text("availability")) {
+					wares = append(wares, Ware{ID: id, Currency: offer.Text("priceCurrency")})
+				}
+				currency = cmp.Or(currency, offer.Text("priceCurrency"))
+			}
+		})
 	}
-	return wares
+	return wares, currency
 }
 
 // Listed returns the variants on sale in a JSON product list. Any other
@@ -73,17 +87,6 @@ func isPriced(variant any) bool {
 
 func currencyIn(record any) string {
 	return jsonvalue.Text(jsonvalue.Find(record, "currency", "currency_code", "price_currency"))
-}
-
-func offered(thing *schemaorg.Thing) []Ware {
-	var wares []Ware
-	for _, offer := range thing.Things("offers") {
-		id := cmp.Or(offer.Text("sku"), thing.Text("sku"), thing.Text("productID"))
-		if id != "" && !soldOut(offer.Text("availability")) {
-			wares = append(wares, Ware{ID: id, Currency: offer.Text("priceCurrency")})
-		}
-	}
-	return wares
 }
 
 func soldOut(signs ...any) bool {

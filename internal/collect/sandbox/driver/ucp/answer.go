@@ -29,11 +29,6 @@ func list(document any, name string) []any {
 	return items
 }
 
-// orderOf returns the id of a checkout's order. Early merchants give it as order_id.
-func orderOf(checkout any) string {
-	return cmp.Or(textAt(checkout, "$.order.id"), text(checkout, "order_id"))
-}
-
 // problems returns an answer's messages of the type error.
 func problems(body any) []any {
 	return slices.DeleteFunc(slices.Clone(list(body, "messages")), func(message any) bool { return text(message, "type") != "error" })
@@ -129,11 +124,4 @@ func requireState(call *evidence.Call, state string) {
 		return
 	}
 	call.Outcome, call.Message = evidence.Refused, "the checkout is "+cmp.Or(call.State, "in no state")+", not "+state
-}
-
-// followedBy returns a later call of a series, with the evidence of the earlier one.
-func followedBy(earlier, later evidence.Call) evidence.Call {
-	later.Artifacts = slices.Concat(earlier.Artifacts, later.Artifacts)
-	later.Echoed = later.Echoed || earlier.Echoed
-	return later
 }

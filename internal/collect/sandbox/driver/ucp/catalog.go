@@ -11,16 +11,16 @@ import (
 )
 
 // catalog is a search that every product matches, since one needs a query or a filter.
-func (m *merchant) catalog(ctx context.Context, request sandbox.Request) evidence.Call {
-	return m.find(ctx, object{"filters": object{"price": object{"min": 0}}}, request)
+func (d *driver) catalog(ctx context.Context, request sandbox.Request) evidence.Call {
+	return d.find(ctx, object{"filters": object{"price": object{"min": 0}}}, request)
 }
 
-func (m *merchant) search(ctx context.Context, request sandbox.Request) evidence.Call {
-	return m.find(ctx, object{"query": value(request, "query")}, request)
+func (d *driver) search(ctx context.Context, request sandbox.Request) evidence.Call {
+	return d.find(ctx, object{"query": value(request, "query")}, request)
 }
 
 // find moves the paging parameters into the payload, where UCP has them.
-func (m *merchant) find(ctx context.Context, payload object, request sandbox.Request) evidence.Call {
+func (d *driver) find(ctx context.Context, payload object, request sandbox.Request) evidence.Call {
 	pagination := filled(object{"cursor": request.Query["cursor"]})
 	if limit, err := strconv.Atoi(request.Query["limit"]); err == nil {
 		pagination["limit"] = limit
@@ -31,7 +31,7 @@ func (m *merchant) find(ctx context.Context, payload object, request sandbox.Req
 	request.Query = maps.Clone(request.Query)
 	maps.DeleteFunc(request.Query, func(name, _ string) bool { return pagination[name] != nil })
 
-	call := m.send(ctx, searchCatalog, "", payload, request)
+	call := d.send(ctx, searchCatalog, "", payload, request)
 	if call.Items = list(call.Body, "products"); call.Outcome == evidence.Accepted && call.Items == nil {
 		call.Outcome, call.Message = evidence.Failed, "the answer has no list of products"
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/doorknock/doorknock/internal/collect/sandbox"
+	"github.com/doorknock/doorknock/internal/collect/sandbox/driver/merchant"
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/parse/jsonvalue"
 	"github.com/doorknock/doorknock/internal/plan"
@@ -22,31 +23,31 @@ const (
 
 var errNoPayment = errors.New("the plan has no test payment; add payment: {token: ...}")
 
-func (m *merchant) payment() plan.Payment { return *cmp.Or(m.wire.Plan.Payment, &plan.Payment{}) }
+func (d *driver) payment() plan.Payment { return *cmp.Or(d.wire.Plan.Payment, &plan.Payment{}) }
 
 // handler is the plan's payment handler, else the first in the profile, else the first that a checkout offers.
-func (m *merchant) handler(checkoutID string) string {
-	if named := m.payment().Handler; named != "" {
+func (d *driver) handler(checkoutID string) string {
+	if named := d.payment().Handler; named != "" {
 		return named
 	}
-	for _, handler := range m.commerce.PaymentHandlers {
+	for _, handler := range d.commerce.PaymentHandlers {
 		if handler.ID != "" {
 			return handler.ID
 		}
 	}
-	view := m.ledger.viewFor(checkoutID, "payment")
+	view := d.views.at(checkoutID, "payment")
 	return cmp.Or(textAt(view, "$.payment.handlers[0].id"), textAt(view, "$.ucp.payment_handlers.*[0].id"))
 }
 
 // instrument is a tokenised card, with the plan's own members over it. An empty {payment} leaves it without a credential.
-func (m *merchant) instrument(id, checkoutID string, request sandbox.Request) object {
-	instrument := object{"id": id, "handler_id": m.handler(checkoutID), "type": "card", "billing_address": postalAddress(request)}
-	if m.release == firstRelease {
+func (d *driver) instrument(id, checkoutID string, request sandbox.Request) object {
+	instrument := object{"id": id, "handler_id": d.handler(checkoutID), "type": "card", "billing_address": postalAddress(request)}
+	if d.release == firstRelease {
 		instrument["brand"], instrument["last_digits"] = "visa", "4242"
 	} else {
 		instrument["selected"] = true
 	}
-	own, _ := jsonvalue.Clone(m.payment().Instrument).(object)
+	own, _ := jsonvalue.Clone(d.payment().Instrument).(object)
 	maps.Copy(instrument, own)
 
 	credential := object{"type": "token"}
@@ -66,8 +67,8 @@ func isUnpaid(request sandbox.Request) bool {
 	return given && value(request, "payment") == ""
 }
 
-func (m *merchant) completePayload(id string, request sandbox.Request) object {
-	instrument := m.instrument("payment", id, request)
+func (d *driver) completePayload(id string, request sandbox.Request) object {
+	instrument := d.instrument("payment", id, request)
 	var sent any = instrument
 	switch request.Variant {
 	case sandbox.Vary:
@@ -79,7 +80,7 @@ func (m *merchant) completePayload(id string, request sandbox.Request) object {
 		sent = "not an instrument"
 	}
 	switch {
-	case m.release == firstRelease:
+	case d.release == firstRelease:
 		return object{"payment_data": sent}
 	case isUnpaid(request):
 		return object{"payment": object{"instruments": []any{}}}
@@ -88,31 +89,29 @@ func (m *merchant) completePayload(id string, request sandbox.Request) object {
 	}
 }
 
-func (m *merchant) commit(ctx context.Context, request sandbox.Request) evidence.Call {
-	if _, given := request.Values["payment"]; !given && m.payment().Instrument["credential"] == nil {
+func (d *driver) commit(ctx context.Context, request sandbox.Request) evidence.Call {
+	if _, given := request.Values["payment"]; !given && d.payment().Instrument["credential"] == nil {
 		return sandbox.Unsent(evidence.Call{}, errNoPayment)
 	}
 	id := value(request, "id")
-	call := m.onCheckout(ctx, completeCheckout, id, m.completePayload(id, request), request)
-	call = m.awaitCompletion(ctx, call, request)
+	call := d.onCheckout(ctx, completeCheckout, id, d.completePayload(id, request), request)
+	call = d.awaitCompletion(ctx, call, request)
 	if call.Outcome != evidence.NotSent {
-		m.ledger.touch(id, request.As)
+		d.record.Touched(id, call)
+		d.record.Committed(id)
 	}
 	requireState(&call, completed)
-	checkoutID := call.ID
 	if call.ID = ""; call.Outcome != evidence.Accepted {
 		return call
 	}
-	if call.ID = orderOf(call.Body); call.ID == "" {
+	if call.ID = merchant.OrderID(call.Body); call.ID == "" {
 		call.Outcome, call.Message = evidence.Failed, "the checkout is completed, but names no order"
-		return call
 	}
-	m.ledger.heardOf(call.ID, checkoutID)
 	return call
 }
 
 // awaitCompletion reads a checkout that is in progress until it is not. It never completes it again.
-func (m *merchant) awaitCompletion(ctx context.Context, call evidence.Call, request sandbox.Request) evidence.Call {
+func (d *driver) awaitCompletion(ctx context.Context, call evidence.Call, request sandbox.Request) evidence.Call {
 	ctx, cancel := context.WithTimeout(ctx, completionTime)
 	defer cancel()
 	for pause := firstPause; call.Outcome == evidence.Accepted && call.State == inProgress; pause = min(2*pause, longestPause) {
@@ -122,8 +121,8 @@ func (m *merchant) awaitCompletion(ctx context.Context, call evidence.Call, requ
 			return call
 		case <-time.After(pause):
 		}
-		read := m.onCheckout(ctx, getCheckout, call.ID, nil, sandbox.Request{As: request.As, Header: request.Header})
-		call = followedBy(read, call)
+		read := d.onCheckout(ctx, getCheckout, call.ID, nil, sandbox.Request{As: request.As, Header: request.Header})
+		call = merchant.FollowedBy(read, call)
 		switch read.Outcome {
 		case evidence.Accepted:
 			call.Body, call.State = read.Body, read.State
@@ -136,20 +135,20 @@ func (m *merchant) awaitCompletion(ctx context.Context, call evidence.Call, requ
 }
 
 // status reads the order where the protocol can, and else the checkout that made it.
-func (m *merchant) status(ctx context.Context, request sandbox.Request) evidence.Call {
+func (d *driver) status(ctx context.Context, request sandbox.Request) evidence.Call {
 	id, fixture := value(request, "id"), value(request, "fixture")
 	// After a lost answer there is no order id, only the checkout's.
-	isCheckout := id == "" || id == fixture || m.ledger.has(id)
-	if m.readsOrders() && !isCheckout {
-		return m.readOrder(ctx, id, request)
+	isCheckout := id == "" || id == fixture || d.record.Knows(id)
+	if d.readsOrders() && !isCheckout {
+		return d.readOrder(ctx, id, request)
 	}
-	call := m.onCheckout(ctx, getCheckout, cmp.Or(m.ledger.checkoutOf(id), id, fixture), nil, request)
-	call.ID = orderOf(call.Body)
+	call := d.onCheckout(ctx, getCheckout, cmp.Or(d.record.CheckoutOf(id), id, fixture), nil, request)
+	call.ID = merchant.OrderID(call.Body)
 	return call
 }
 
-func (m *merchant) readOrder(ctx context.Context, id string, request sandbox.Request) evidence.Call {
-	call := m.send(ctx, getOrder, id, nil, request)
+func (d *driver) readOrder(ctx context.Context, id string, request sandbox.Request) evidence.Call {
+	call := d.send(ctx, getOrder, id, nil, request)
 	if requireResource(&call); call.Outcome == evidence.Accepted {
 		// An order has no state of its own; its lines do.
 		call.State = cmp.Or(call.State, textAt(call.Body, "$.line_items[0].status"))

@@ -35,28 +35,28 @@ var (
 	searchCatalog    = operation{method: http.MethodPost, path: "/catalog/search", tool: "search_catalog", argument: "catalog"}
 )
 
-func (m *merchant) describe(operations ...operation) []string {
+func (d *driver) describe(operations ...operation) []string {
 	lines := make([]string, len(operations))
 	for i, op := range operations {
-		if lines[i] = op.method + " " + m.address(op, "{id}"); m.overMCP {
-			lines[i] = "tool " + op.tool + " at " + m.endpoint
+		if lines[i] = op.method + " " + d.address(op, "{id}"); d.overMCP {
+			lines[i] = "tool " + op.tool + " at " + d.endpoint
 		}
 	}
 	return lines
 }
 
-func (m *merchant) address(op operation, id string) string {
-	return strings.TrimSuffix(m.endpoint, "/") + strings.Replace(op.path, "{id}", id, 1)
+func (d *driver) address(op operation, id string) string {
+	return strings.TrimSuffix(d.endpoint, "/") + strings.Replace(op.path, "{id}", id, 1)
 }
 
 // send makes one call, and reads what all of the protocol's answers have in common.
-func (m *merchant) send(ctx context.Context, op operation, id string, payload object, request sandbox.Request) evidence.Call {
+func (d *driver) send(ctx context.Context, op operation, id string, payload object, request sandbox.Request) evidence.Call {
 	body, err := withSettings(payload, request.Set)
 	if err != nil {
 		return sandbox.Unsent(evidence.Call{}, err)
 	}
 	header := http.Header{}
-	header.Set("UCP-Agent", "profile="+strconv.Quote(m.platform.profileURL))
+	header.Set("UCP-Agent", "profile="+strconv.Quote(d.platform.profileURL))
 	header.Set("Request-Id", sandbox.NewKey())
 	for name, values := range request.Header {
 		header[http.CanonicalHeaderKey(name)] = values
@@ -64,10 +64,10 @@ func (m *merchant) send(ctx context.Context, op operation, id string, payload ob
 	request.Header = header
 
 	var call evidence.Call
-	if m.overMCP {
-		call = transport.CallTool(ctx, m.wire, m.endpoint, op.tool, m.arguments(op, id, body, request), request)
+	if d.overMCP {
+		call = transport.CallTool(ctx, d.wire, d.endpoint, op.tool, d.arguments(op, id, body, request), request)
 	} else {
-		call = m.sendREST(ctx, op, id, body, request)
+		call = d.sendREST(ctx, op, id, body, request)
 	}
 	readEnvelope(&call)
 	return call
@@ -87,8 +87,8 @@ func withSettings(payload object, set map[string]any) (body any, err error) {
 	return body, nil
 }
 
-func (m *merchant) sendREST(ctx context.Context, op operation, id string, body any, request sandbox.Request) evidence.Call {
-	outgoing := sandbox.HTTPRequest{Method: op.method, URL: m.address(op, url.PathEscape(id)), Header: http.Header{}, As: request.As}
+func (d *driver) sendREST(ctx context.Context, op operation, id string, body any, request sandbox.Request) evidence.Call {
+	outgoing := sandbox.HTTPRequest{Method: op.method, URL: d.address(op, url.PathEscape(id)), Header: http.Header{}, As: request.As}
 	unsent := evidence.Call{Transport: "http", Method: op.method, URL: outgoing.URL}
 	if len(request.Query) > 0 {
 		query := url.Values{}
@@ -106,8 +106,8 @@ func (m *merchant) sendREST(ctx context.Context, op operation, id string, body a
 	if op.changes {
 		outgoing.Header.Set("Idempotency-Key", request.Key)
 	}
-	if m.release < thirdRelease {
-		signature, err := m.platform.sign(outgoing.Body)
+	if d.release < thirdRelease {
+		signature, err := d.platform.sign(outgoing.Body)
 		if err != nil {
 			return sandbox.Unsent(unsent, err)
 		}
@@ -115,14 +115,14 @@ func (m *merchant) sendREST(ctx context.Context, op operation, id string, body a
 	}
 	maps.Copy(outgoing.Header, request.Header)
 	request.Ready()
-	return m.wire.Send(ctx, outgoing)
+	return d.wire.Send(ctx, outgoing)
 }
 
 // arguments are those of an operation's tool.
-func (m *merchant) arguments(op operation, id string, body any, request sandbox.Request) object {
+func (d *driver) arguments(op operation, id string, body any, request sandbox.Request) object {
 	arguments := object{}
-	agent := object{"profile": m.platform.profileURL}
-	if m.release == firstRelease {
+	agent := object{"profile": d.platform.profileURL}
+	if d.release == firstRelease {
 		arguments["_meta"] = object{"ucp": agent}
 	} else {
 		meta := object{"ucp-agent": agent}
@@ -131,7 +131,7 @@ func (m *merchant) arguments(op operation, id string, body any, request sandbox.
 		}
 		arguments["meta"] = meta
 	}
-	if op.ends && m.release < thirdRelease {
+	if op.ends && d.release < thirdRelease {
 		arguments["idempotency_key"] = request.Key
 	}
 	if id != "" {
@@ -139,7 +139,7 @@ func (m *merchant) arguments(op operation, id string, body any, request sandbox.
 	}
 	switch {
 	case op.argument == "":
-	case op.ends && m.release == firstRelease:
+	case op.ends && d.release == firstRelease:
 		instrument := jsonvalue.Member(body, "payment_data")
 		arguments["payment"] = object{"selected_instrument_id": jsonvalue.Member(instrument, "id"), "instruments": []any{instrument}}
 	default:

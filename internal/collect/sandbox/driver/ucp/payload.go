@@ -20,30 +20,30 @@ func filled(members object) object {
 	return members
 }
 
-func (m *merchant) createPayload(request sandbox.Request) object {
+func (d *driver) createPayload(request sandbox.Request) object {
 	payload := object{"line_items": []any{object{"item": object{"id": value(request, "product")}, "quantity": request.Values["quantity"]}}}
-	m.askForCurrency(payload, value(request, "currency"))
+	d.askForCurrency(payload, value(request, "currency"))
 	// This release takes an instrument from the start, and must not show its credential again.
-	if m.release == firstRelease && value(request, "payment") != "" && m.handler("") != "" {
-		payload["payment"] = object{"instruments": []any{m.instrument("offered", "", request)}}
+	if d.release == firstRelease && value(request, "payment") != "" && d.handler("") != "" {
+		payload["payment"] = object{"instruments": []any{d.instrument("offered", "", request)}}
 	}
 	return payload
 }
 
-func (m *merchant) askForCurrency(payload object, currency string) {
+func (d *driver) askForCurrency(payload object, currency string) {
 	switch {
-	case m.release == firstRelease:
+	case d.release == firstRelease:
 		payload["currency"], payload["payment"] = currency, object{}
-	case m.release >= thirdRelease && currency != "":
+	case d.release >= thirdRelease && currency != "":
 		payload["context"] = object{"currency": currency}
 	}
 }
 
 // updatePayload is the whole checkout, since an update replaces it. The product
 // and the currency stay as the merchant last showed them, unless others are asked for.
-func (m *merchant) updatePayload(id string, view any, methods []any, request sandbox.Request) object {
+func (d *driver) updatePayload(id string, view any, methods []any, request sandbox.Request) object {
 	kept := func(name, path string) string {
-		if m.asks(request, name) {
+		if d.asks(request, name) {
 			return value(request, name)
 		}
 		return cmp.Or(textAt(view, path), value(request, name))
@@ -54,10 +54,10 @@ func (m *merchant) updatePayload(id string, view any, methods []any, request san
 		"line_items": []any{filled(line)},
 		"buyer":      filled(object{"email": value(request, "email"), "first_name": first, "last_name": last, "phone_number": value(request, "phone")}),
 	}
-	if m.release < thirdRelease {
+	if d.release < thirdRelease {
 		payload["id"] = id
 	}
-	m.askForCurrency(payload, kept("currency", "$.currency"))
+	d.askForCurrency(payload, kept("currency", "$.currency"))
 	if len(methods) > 0 {
 		payload["fulfillment"] = object{"methods": methods}
 	}
@@ -74,11 +74,11 @@ func postalAddress(request sandbox.Request) object {
 
 // destination is the request's address. Without an id of the merchant's it gets
 // one from its content, so that a new address is never taken for a saved one.
-func (m *merchant) destination(id string, request sandbox.Request) object {
+func (d *driver) destination(id string, request sandbox.Request) object {
 	address := postalAddress(request)
 	digest := sha256.Sum256(fmt.Append(nil, address))
 	address["id"] = cmp.Or(id, fmt.Sprintf("address_%x", digest[:4]))
-	if m.release >= fourthRelease {
+	if d.release >= fourthRelease {
 		address["type"] = "shipping_address"
 	}
 	return address
@@ -90,25 +90,25 @@ func lineIDs(view any) []any { return append([]any{}, jsonvalue.Select(view, "$.
 
 // newDelivery asks for shipping to the request's address. It leaves alone a
 // checkout that the merchant fulfils only in other ways, such as pickup.
-func (m *merchant) newDelivery(view any, request sandbox.Request) []any {
+func (d *driver) newDelivery(view any, request sandbox.Request) []any {
 	offered := methodsOf(view)
 	at := slices.IndexFunc(offered, func(method any) bool { return text(method, "type") == shipping })
-	if at < 0 && (len(offered) > 0 || !m.declares(fulfillmentCapability)) {
-		methods, _ := m.chooseDelivery(view, request)
+	if at < 0 && (len(offered) > 0 || !d.declares(fulfillmentCapability)) {
+		methods, _ := d.chooseDelivery(view, request)
 		return methods
 	}
-	to := m.destination("", request)
+	to := d.destination("", request)
 	method := object{"type": shipping, "line_item_ids": lineIDs(view), "destinations": []any{to}, "selected_destination_id": to["id"]}
 	if at >= 0 {
 		method["id"] = text(offered[at], "id")
-	} else if m.release < thirdRelease {
+	} else if d.release < thirdRelease {
 		method["id"] = shipping
 	}
 	return []any{filled(method)}
 }
 
 // chooseDelivery returns a checkout's methods with each open choice made, and whether there was one.
-func (m *merchant) chooseDelivery(view any, request sandbox.Request) (methods []any, chose bool) {
+func (d *driver) chooseDelivery(view any, request sandbox.Request) (methods []any, chose bool) {
 	choose := func(holder any, selection string, offers []any) string {
 		selected := text(holder, selection)
 		if len(offers) == 0 || slices.ContainsFunc(offers, func(offer any) bool { return text(offer, "id") == selected }) {
@@ -130,7 +130,7 @@ func (m *merchant) chooseDelivery(view any, request sandbox.Request) (methods []
 			if len(destinations) > 0 {
 				id = choose(offered, "selected_destination_id", destinations)
 			}
-			to := m.destination(id, request)
+			to := d.destination(id, request)
 			method["destinations"], method["selected_destination_id"] = []any{to}, to["id"]
 		} else {
 			method["selected_destination_id"] = choose(offered, "selected_destination_id", destinations)

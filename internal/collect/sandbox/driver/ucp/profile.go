@@ -135,8 +135,8 @@ func chooseService(services []evidence.Service) (evidence.Service, bool) {
 
 // introduce reads a checkout that does not exist. A merchant that will not deal with
 // Doorknock at all says so then, which makes one cause instead of one for each check.
-func (m *merchant) introduce(ctx context.Context) *evidence.Obstacle {
-	call := m.send(ctx, getCheckout, sandbox.NewKey(), nil, sandbox.Request{As: sandbox.Buyer})
+func (d *driver) introduce(ctx context.Context) *evidence.Obstacle {
+	call := d.send(ctx, getCheckout, sandbox.NewKey(), nil, sandbox.Request{As: sandbox.Buyer})
 	switch {
 	case rejectsPlatform(call):
 		return broken(fmt.Sprintf("The merchant does not accept Doorknock's UCP profile, so no checkout can be made: %s.", strings.TrimSuffix(cmp.Or(call.Message, call.Code, call.Describe()), ".")),

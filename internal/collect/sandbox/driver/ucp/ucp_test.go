@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"github.com/doorknock/doorknock/internal/collect/sandbox"
+	"github.com/doorknock/doorknock/internal/collect/sandbox/driver/merchant"
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/parse/page"
 	"github.com/doorknock/doorknock/internal/site"
@@ -199,16 +200,8 @@ func TestProductsAndMoneyComeFromTheSitesPages(t *testing.T) {
 		t.Fatal(err)
 	}
 	offered := offeredOnPages(&site.Site{Readable: []site.Page{{Page: parsed}}})
-	if !slices.Equal(offered.products, []string{"kettle-9"}) || placeFor(offered.country, offered.currency).Country != "NO" {
+	if !slices.Equal(offered.products, []string{"kettle-9"}) || merchant.Customer(&site.Site{}, offered.currency)["country"] != "NO" {
 		t.Errorf("got %+v", offered)
-	}
-}
-
-func TestEachPlaceIsWhole(t *testing.T) {
-	for _, p := range places() {
-		if len(p.Country) != 2 || len(p.currency) != 3 || slices.Contains([]string{p.Street, p.City, p.PostalCode, p.Region}, "") || placeFor(p.Country, "") != p {
-			t.Errorf("%+v", p)
-		}
 	}
 }
 
