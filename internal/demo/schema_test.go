@@ -2,34 +2,16 @@ package demo
 
 import (
 	"encoding/json"
-	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
-	"github.com/santhosh-tekuri/jsonschema/v6"
-
+	"github.com/doorknock/doorknock/internal/demo/spectest"
 	"github.com/doorknock/doorknock/internal/sharedtest"
 )
 
-// byPath loads UCP's schemas by their files, since some ids differ from them.
-type byPath struct{}
-
-func (byPath) Load(address string) (any, error) {
-	content, err := os.ReadFile(strings.TrimPrefix(address, "file://"))
-	if err != nil {
-		return nil, err
-	}
-	var schema map[string]any
-	err = json.Unmarshal(content, &schema)
-	delete(schema, "$id")
-	return schema, err
-}
-
 func TestShopAnswersFitTheUCPSchemas(t *testing.T) {
 	folder := sharedtest.Path(t, "specs/ucp/2026-04-08")
-	compiler := jsonschema.NewCompiler()
-	compiler.UseLoader(byPath{})
+	compiler := spectest.NewCompiler()
 	c := visit(t, "shop")
 	order := c.send("POST /api/orders", "", lastBoard, 201)
 	for name, answer := range map[string]string{

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/doorknock/doorknock/internal/judge/capability"
+	"github.com/doorknock/doorknock/internal/parse/spelling"
 	"github.com/doorknock/doorknock/internal/report"
 )
 
@@ -58,7 +59,7 @@ func checkFieldNames(fields map[string]any) error {
 	_, hasCapabilities := fields["capabilities"]
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		for _, wanted := range []string{"capabilities", "sells_goods"} {
-			if _, present := fields[fold(wanted)]; !present && editDistance(name, fold(wanted)) <= 3 {
+			if _, present := fields[fold(wanted)]; !present && spelling.Distance(name, fold(wanted)) <= 3 {
 				return fmt.Errorf("unknown field %q; did you mean %q?", name, wanted)
 			}
 		}
@@ -114,9 +115,9 @@ func readState(value any) (report.State, error) {
 func unknownCapability(name string) error {
 	folded := fold(name)
 	nearest := slices.MinFunc(capability.All, func(a, b string) int {
-		return editDistance(folded, a) - editDistance(folded, b)
+		return spelling.Distance(folded, a) - spelling.Distance(folded, b)
 	})
-	if editDistance(folded, nearest) <= 2 || strings.HasPrefix(folded, nearest) {
+	if spelling.Distance(folded, nearest) <= 2 || strings.HasPrefix(folded, nearest) {
 		return fmt.Errorf("unknown capability %q; did you mean %q?", name, nearest)
 	}
 	return fmt.Errorf("unknown capability %q; use one of %s", name, strings.Join(capability.All, ", "))
@@ -130,22 +131,4 @@ func fold(name string) string {
 		}
 		return r
 	}, strings.ToLower(name))), "")
-}
-
-func editDistance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0]++
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }

@@ -33,6 +33,7 @@ func TestShapes(t *testing.T) {
 func TestMistakesNameTheLine(t *testing.T) {
 	for second, want := range map[string]string{
 		`{"capabilities":{"catalog":"yes"}}`:  `did you mean "catalogue"`,
+		`{"capabilities":{"acnecl":"yes"}}`:   `did you mean "cancel"`,
 		`{"capabilities":{"teleport":"yes"}}`: "use one of find, catalogue",
 		`{"capabilities":{"book":"yse"}}`:     `"yse" is not a state`,
 		`{"capabilities":{"book":true}}`:      "true is not a state",

@@ -18,6 +18,7 @@ import (
 	"github.com/doorknock/doorknock/internal/demo/shop/store"
 	"github.com/doorknock/doorknock/internal/demo/trade"
 	"github.com/doorknock/doorknock/internal/demo/web"
+	"github.com/doorknock/doorknock/internal/parse/mention"
 )
 
 const (
@@ -66,7 +67,7 @@ func newOutbox(k *kit.Kit) (*outbox, error) {
 
 func isLoopback(address string) bool {
 	parsed, err := url.Parse(address)
-	if err != nil || (parsed.Scheme != "http" && parsed.Scheme != "https") {
+	if err != nil || !mention.IsWeb(parsed) {
 		return false
 	}
 	host, err := netip.ParseAddr(parsed.Hostname())

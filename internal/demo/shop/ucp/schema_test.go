@@ -1,32 +1,15 @@
 package ucp_test
 
 import (
-	"encoding/json"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/santhosh-tekuri/jsonschema/v6"
-
 	"github.com/doorknock/doorknock/internal/demo/demotest"
+	"github.com/doorknock/doorknock/internal/demo/spectest"
 	"github.com/doorknock/doorknock/internal/parse/jsonvalue"
 	"github.com/doorknock/doorknock/internal/sharedtest"
 )
-
-// byPath loads UCP's schemas by their files, since some ids differ from them.
-type byPath struct{}
-
-func (byPath) Load(address string) (any, error) {
-	content, err := os.ReadFile(strings.TrimPrefix(address, "file://"))
-	if err != nil {
-		return nil, err
-	}
-	var schema map[string]any
-	err = json.Unmarshal(content, &schema)
-	delete(schema, "$id")
-	return schema, err
-}
 
 const withShipping = minimalPlan + `  owner: {headers: {Authorization: Bearer fern_test_owner_token}}
 hooks:
@@ -35,8 +18,7 @@ hooks:
 
 func TestEachAnswerOfARunFitsTheSchemas(t *testing.T) {
 	folder := filepath.ToSlash(sharedtest.Path(t, "specs/ucp/2026-04-08/schemas/shopping"))
-	compiler := jsonschema.NewCompiler()
-	compiler.UseLoader(byPath{})
+	compiler := spectest.NewCompiler()
 	_, collected := demotest.Run{Plan: withShipping, Only: []string{"CHK-02", "CHK-03", "CART-01", "SHIP-03"}}.Assess(t)
 	shipped := false
 	for _, exchange := range collected.Exchanges {

@@ -8,10 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/doorknock/doorknock/internal/audit"
 	"github.com/doorknock/doorknock/internal/audit/deeptest"
 	"github.com/doorknock/doorknock/internal/demo/demotest"
-	"github.com/doorknock/doorknock/internal/plan"
 	"github.com/doorknock/doorknock/internal/report"
 	"github.com/doorknock/doorknock/internal/testmain"
 )
@@ -48,16 +46,7 @@ func assess(t *testing.T, fault, lines string, only []string) *report.Deep {
 	t.Helper()
 	server := httptest.NewServer((&marina{fault: fault}).handler())
 	t.Cleanup(server.Close)
-	declared, err := plan.Parse(fmt.Appendf(nil, marinaPlan, server.URL, lines), "plan.yaml", plan.Options{Sandbox: true, Roles: audit.RoleNames()})
-	if err != nil {
-		t.Fatal(err)
-	}
-	assessment, _, err := audit.Deep(t.Context(), "", audit.DeepOptions{
-		Options: audit.Options{TrustTarget: true, Browser: audit.BrowserOff}, Plan: declared, Sandbox: true, Only: only,
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
+	assessment, _ := deeptest.RunPlan(t, fmt.Sprintf(marinaPlan, server.URL, lines), only...)
 	return assessment
 }
 

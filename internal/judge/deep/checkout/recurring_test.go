@@ -63,8 +63,8 @@ checkout: `
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			got, _ := deeptest.AssessSandbox(t, c.handler(), roles+c.checkout, "CART-02")
-			deeptest.Require(t, got[0], c.want, c.words)
+			got := deeptest.InSandbox(t, c.handler(), roles+c.checkout, "CART-02")
+			deeptest.Require(t, got, "CART-02", c.want, c.words)
 		})
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/doorknock/doorknock/internal/audit/harnesstest"
+	"github.com/doorknock/doorknock/internal/audit/deeptest"
 	"github.com/doorknock/doorknock/internal/report"
 )
 
@@ -169,8 +169,8 @@ func TestAHelpdesk(t *testing.T) {
 			lines := slices.DeleteFunc(strings.Split(helpdeskPlan, "\n"), func(line string) bool {
 				return test.without != "" && strings.HasPrefix(strings.TrimSpace(line), test.without)
 			})
-			assessment := harnesstest.Assess(t, &helpdesk{fault: test.fault}, strings.Join(lines, "\n"), test.id)
-			harnesstest.Require(t, assessment, test.id, test.want, test.words)
+			assessment := deeptest.InSandbox(t, &helpdesk{fault: test.fault}, strings.Join(lines, "\n"), test.id)
+			deeptest.Require(t, assessment, test.id, test.want, test.words)
 		})
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/doorknock/doorknock/internal/audit"
-	"github.com/doorknock/doorknock/internal/audit/harnesstest"
+	"github.com/doorknock/doorknock/internal/audit/deeptest"
 	"github.com/doorknock/doorknock/internal/demo/demotest"
 	"github.com/doorknock/doorknock/internal/plan"
 	"github.com/doorknock/doorknock/internal/report"
@@ -47,7 +47,7 @@ func TestMeasuredTasks(t *testing.T) {
 	} {
 		t.Run(test.words, func(t *testing.T) {
 			assessment := assess(t, demotest.Run{Only: []string{"FIND-03", "EVAL-03"}, Defects: test.defects}, withTask(test.task))
-			harnesstest.Require(t, assessment, "EVAL-03", test.want, test.words)
+			deeptest.Require(t, assessment, "EVAL-03", test.want, test.words)
 		})
 	}
 }
@@ -55,28 +55,28 @@ func TestMeasuredTasks(t *testing.T) {
 func TestRepeatedRuns(t *testing.T) {
 	run := demotest.Run{Only: []string{"EVAL-04"}}
 	sound, _ := run.Assess(t)
-	if got := harnesstest.Require(t, sound, "EVAL-04", report.Pass, "3 of 3"); got.Metrics["outcomes_retained"] != 4 {
+	if got := deeptest.Require(t, sound, "EVAL-04", report.Pass, "3 of 3"); got.Metrics["outcomes_retained"] != 4 {
 		t.Errorf("the metrics are %v", got.Metrics)
 	}
 	unchanged := assess(t, run, func(p *plan.Plan) { p.Actions["commit"].Invalid = map[string]any{"unused": 1} })
-	harnesstest.Require(t, unchanged, "EVAL-04", report.Fail, "can be told from the others")
+	deeptest.Require(t, unchanged, "EVAL-04", report.Fail, "can be told from the others")
 	uncounted := assess(t, run, func(p *plan.Plan) { delete(p.Actions, "effects") })
-	harnesstest.Require(t, uncounted, "EVAL-04", report.Unknown, "effects:")
+	deeptest.Require(t, uncounted, "EVAL-04", report.Unknown, "effects:")
 
 	sameCaller := assess(t, run, func(p *plan.Plan) {
 		p.Actions["commit"].Invalid, p.Payment.Declined, p.Principals["expired"] = nil, "", p.Principals["buyer"]
 	})
-	harnesstest.Require(t, sameCaller, "EVAL-04", report.Unknown, "no change that should alter")
+	deeptest.Require(t, sameCaller, "EVAL-04", report.Unknown, "no change that should alter")
 
 	run.Defects = []string{"flaky-orders"}
 	flaky, _ := run.Assess(t)
-	harnesstest.Require(t, flaky, "EVAL-04", report.Fail, "commit failed")
+	deeptest.Require(t, flaky, "EVAL-04", report.Fail, "commit failed")
 }
 
 func TestFollowUp(t *testing.T) {
 	run := demotest.Run{Only: []string{"FIND-02", "FIND-03", "FDBK-04"}, Defects: []string{"outage-finds-nothing", "page-skips-product"}}
 	before := assess(t, run, withTask("FIND-03"))
-	harnesstest.Require(t, before, "FDBK-04", report.Unknown, "baseline:")
+	deeptest.Require(t, before, "FDBK-04", report.Unknown, "baseline:")
 	encoded, _ := json.Marshal(before)
 	folder := t.TempDir()
 	for name, content := range map[string][]byte{"before.json": encoded, "damaged.json": encoded[:100]} {
@@ -105,7 +105,7 @@ func TestFollowUp(t *testing.T) {
 				p.Feedback.Baseline = filepath.Join(folder, "before.json")
 				test.change(p)
 			})
-			got := harnesstest.Require(t, after, "FDBK-04", test.want, test.words)
+			got := deeptest.Require(t, after, "FDBK-04", test.want, test.words)
 			if test.want == report.Pass && (got.Metrics["task_outcomes"] != "Search: fail, now pass" || got.Metrics["still_failing_checks"] != "FIND-02") {
 				t.Errorf("the metrics are %v", got.Metrics)
 			}
@@ -115,5 +115,5 @@ func TestFollowUp(t *testing.T) {
 
 func TestTheShopsOwnTasksAreMeasured(t *testing.T) {
 	assessment, _ := demotest.Run{Only: []string{"FIND", "FDBK-01", "EVAL-03"}}.Assess(t)
-	harnesstest.Require(t, assessment, "EVAL-03", report.Pass, "3 of 3 attempted")
+	deeptest.Require(t, assessment, "EVAL-03", report.Pass, "3 of 3 attempted")
 }

@@ -126,8 +126,8 @@ func TestAKeyMustLastForItsDeclaredLifetime(t *testing.T) {
 	} {
 		t.Run(c.words, func(t *testing.T) {
 			t.Parallel()
-			got, _ := deeptest.AssessSandbox(t, openTill(c.fault), "retries: "+c.retries+"\nactions:"+commit+key+effects, "IDEM-04")
-			deeptest.Require(t, got[0], report.Result(c.want), c.words)
+			got := deeptest.InSandbox(t, openTill(c.fault), "retries: "+c.retries+"\nactions:"+commit+key+effects, "IDEM-04")
+			deeptest.Require(t, got, "IDEM-04", report.Result(c.want), c.words)
 		})
 	}
 }

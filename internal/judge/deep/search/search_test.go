@@ -8,7 +8,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/doorknock/doorknock/internal/audit/harnesstest"
+	"github.com/doorknock/doorknock/internal/audit/deeptest"
 	"github.com/doorknock/doorknock/internal/demo/demotest"
 	"github.com/doorknock/doorknock/internal/report"
 	"github.com/doorknock/doorknock/internal/testmain"
@@ -90,7 +90,7 @@ func TestQueriesAndEmptyResults(t *testing.T) {
 		{"FIND-03", "idle hook", bookshopPlan(1), report.Unknown, "still worked"},
 	} {
 		t.Run(test.id+" "+test.words, func(t *testing.T) {
-			harnesstest.Require(t, harnesstest.Assess(t, bookshop(test.fault), test.plan, test.id), test.id, test.want, test.words)
+			deeptest.Require(t, deeptest.InSandbox(t, bookshop(test.fault), test.plan, test.id), test.id, test.want, test.words)
 		})
 	}
 }
@@ -117,8 +117,8 @@ func TestPaging(t *testing.T) {
 			mux.HandleFunc("/list", func(w http.ResponseWriter, r *http.Request) {
 				fmt.Fprint(w, map[string]string{"": test.first, "2": test.second}[r.FormValue("p")])
 			})
-			assessment := harnesstest.Assess(t, mux, "actions: {catalog: {http: {url: /list}}}\n"+test.plan, "FIND-02")
-			harnesstest.Require(t, assessment, "FIND-02", test.want, test.words)
+			assessment := deeptest.InSandbox(t, mux, "actions: {catalog: {http: {url: /list}}}\n"+test.plan, "FIND-02")
+			deeptest.Require(t, assessment, "FIND-02", test.want, test.words)
 		})
 	}
 }
@@ -133,7 +133,7 @@ search:
   invalid_filter: {$.pagination.limit: -1}
   queries: [{words: mug, matches: [MUG-BLUE]}]
 `}.Assess(t)
-	harnesstest.Require(t, assessment, "FIND-01", report.Unknown, "1 of 1 results were relevant")
-	harnesstest.Require(t, assessment, "FIND-02", report.Pass, "5 different products")
-	harnesstest.Require(t, assessment, "FIND-03", report.Unknown, "2 of the 3")
+	deeptest.Require(t, assessment, "FIND-01", report.Unknown, "1 of 1 results were relevant")
+	deeptest.Require(t, assessment, "FIND-02", report.Pass, "5 different products")
+	deeptest.Require(t, assessment, "FIND-03", report.Unknown, "2 of the 3")
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/doorknock/doorknock/internal/judge/measure/markup"
 	"github.com/doorknock/doorknock/internal/judge/measure/phrases"
 	"github.com/doorknock/doorknock/internal/judge/measure/telltale"
+	"github.com/doorknock/doorknock/internal/parse/mention"
 	"github.com/doorknock/doorknock/internal/parse/page"
 	"github.com/doorknock/doorknock/internal/report"
 	"github.com/doorknock/doorknock/internal/site"
@@ -172,14 +173,10 @@ func webAddress(address string) *url.URL {
 	return &url.URL{}
 }
 
-func bareHost(address *url.URL) string {
-	return strings.TrimPrefix(strings.ToLower(address.Host), "www.")
-}
-
 // isOwnAddress is true for an address on the site's host or below it.
 func isOwnAddress(in *mark.Input, address *url.URL) bool {
 	return address.Host != "" && slices.ContainsFunc([]string{in.Home, in.Target}, func(home string) bool {
-		return strings.HasSuffix("."+bareHost(address), "."+bareHost(webAddress(home)))
+		return strings.HasSuffix("."+mention.BareHost(address), "."+mention.BareHost(webAddress(home)))
 	})
 }
 
@@ -193,7 +190,7 @@ func pageIdentity(address string) string {
 		}
 	}
 	path, _, _ := strings.Cut(parsed.Path, ";")
-	return bareHost(parsed) + strings.TrimSuffix(strings.TrimSuffix(path, "/index.html"), "/") + "?" + query.Encode()
+	return mention.BareHost(parsed) + strings.TrimSuffix(strings.TrimSuffix(path, "/index.html"), "/") + "?" + query.Encode()
 }
 
 // linkedPages returns, once each and up to a limit, the site's own addresses behind the links that match.

@@ -3,10 +3,8 @@ package acp_test
 import (
 	"testing"
 
-	"github.com/doorknock/doorknock/internal/audit"
 	"github.com/doorknock/doorknock/internal/audit/deeptest"
 	"github.com/doorknock/doorknock/internal/demo/demotest"
-	"github.com/doorknock/doorknock/internal/plan"
 	"github.com/doorknock/doorknock/internal/report"
 	"github.com/doorknock/doorknock/internal/testmain"
 )
@@ -38,21 +36,6 @@ func TestAMinimalPlanAssessesTheDemo(t *testing.T) {
 	}
 }
 
-func assess(t *testing.T, planYAML string, only []string) *report.Deep {
-	t.Helper()
-	declared, err := plan.Parse([]byte(planYAML), "plan.yaml", plan.Options{Sandbox: true})
-	if err != nil {
-		t.Fatal(err)
-	}
-	assessment, _, err := audit.Deep(t.Context(), "", audit.DeepOptions{
-		Options: audit.Options{TrustTarget: true, Browser: audit.BrowserOff}, Plan: declared, Sandbox: true, Only: only,
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return assessment
-}
-
 func TestAnEarlyMerchantIsAssessedWithItsOwnProduct(t *testing.T) {
 	for _, c := range []struct {
 		merchant *shop
@@ -64,7 +47,7 @@ func TestAnEarlyMerchantIsAssessedWithItsOwnProduct(t *testing.T) {
 		{&shop{}, "product: coffee", report.Unknown},
 	} {
 		c.merchant.version = "2025-09-29"
-		assessment := assess(t, c.merchant.open(t).plan(c.more), retryChecks)
+		assessment, _ := deeptest.RunPlan(t, c.merchant.open(t).plan(c.more), retryChecks...)
 		for _, id := range retryChecks {
 			if got := deeptest.Result(assessment, id); got.Result != c.want {
 				t.Errorf("%s is %s, want %s: %s", id, got.Result, c.want, got.Detail)

@@ -1,39 +1,20 @@
 package acp_test
 
 import (
-	"bytes"
-	"os"
 	"strings"
 	"testing"
 
-	"github.com/santhosh-tekuri/jsonschema/v6"
-
 	"github.com/doorknock/doorknock/internal/collect/sandbox"
 	"github.com/doorknock/doorknock/internal/demo/demotest"
+	"github.com/doorknock/doorknock/internal/demo/spectest"
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/parse/jsonvalue"
 	"github.com/doorknock/doorknock/internal/sharedtest"
 )
 
-// byPath loads ACP's schemas by their files, and mends the one keyword that the first release misuses.
-type byPath struct{}
-
-func (byPath) Load(address string) (any, error) {
-	content, err := os.ReadFile(strings.TrimPrefix(address, "file://"))
-	if err != nil {
-		return nil, err
-	}
-	schema, err := jsonschema.UnmarshalJSON(bytes.NewReader(bytes.ReplaceAll(content, []byte(`"exclusiveMinimum": true`), []byte(`"exclusiveMinimum": 0`))))
-	if members, isObject := schema.(object); isObject {
-		delete(members, "$id")
-	}
-	return schema, err
-}
-
 func validator(t *testing.T, version string) func(name string, document any) {
 	file := sharedtest.Path(t, "specs/acp/"+version+"/json-schema/schema.agentic_checkout.json")
-	compiler := jsonschema.NewCompiler()
-	compiler.UseLoader(byPath{})
+	compiler := spectest.NewCompiler()
 	return func(name string, document any) {
 		t.Helper()
 		schema, err := compiler.Compile("file://" + file + "#/$defs/" + name)
