@@ -28,11 +28,6 @@ func (s *Site) MCP(name string) *mcp.Server {
 	return server
 }
 
-// Tool adds a tool whose schemas come from the types of act.
-func Tool[In, Out any](server *mcp.Server, name string, effect Effect, description string, act func(In) (Out, error)) {
-	AddTool(server, &mcp.Tool{Name: name, Description: description}, effect, act)
-}
-
 // AddTool adds a tool, and takes from the types of act any schema that it lacks.
 func AddTool[In, Out any](server *mcp.Server, tool *mcp.Tool, effect Effect, act func(In) (Out, error)) {
 	tool.Annotations = &mcp.ToolAnnotations{ReadOnlyHint: effect == Reads, DestructiveHint: new(effect == Destroys), IdempotentHint: effect == Destroys, OpenWorldHint: new(false)}

@@ -9,6 +9,7 @@ import (
 	"github.com/doorknock/doorknock/internal/judge/deep/check"
 	"github.com/doorknock/doorknock/internal/judge/job/mark"
 	"github.com/doorknock/doorknock/internal/judge/job/public"
+	"github.com/doorknock/doorknock/internal/judge/job/public/doors"
 	"github.com/doorknock/doorknock/internal/judge/job/sandboxed"
 	"github.com/doorknock/doorknock/internal/judge/job/watched"
 	"github.com/doorknock/doorknock/internal/judge/scan"
@@ -74,7 +75,7 @@ func Judge(s *site.Site, declared *plan.Plan, job plan.Job) (*report.Job, error)
 	in := input(s, declared, job)
 	runs := watched.Runs(in)
 	rated := rate(job, measurements{
-		asksForSecret: public.AsksForSecret(in),
+		asksForSecret: doors.AsksForSecret(in),
 		held:          func(track string) bool { return watched.HeldThroughout(in, runs, track) },
 		judge: func(id string, finding *mark.Finding) {
 			for _, c := range automated() {

@@ -4,7 +4,6 @@ package kit
 import (
 	"context"
 	"net/http"
-	"reflect"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -34,21 +33,7 @@ type Kit struct {
 	// Routes are those that have been handled so far.
 	Routes []Route
 
-	shared map[reflect.Type]any
 	layers map[Layer][]func(Route, http.Handler) http.Handler
-}
-
-// Shared returns the shop's one T, which starts as the zero value, so that two
-// features can use the same records. Call it in Serve, not during a request.
-func Shared[T any](k *Kit) *T {
-	key := reflect.TypeFor[T]()
-	if k.shared == nil {
-		k.shared = map[reflect.Type]any{}
-	}
-	if k.shared[key] == nil {
-		k.shared[key] = new(T)
-	}
-	return k.shared[key].(*T)
 }
 
 // Part returns the object at a path of keys in the contract, or nil.

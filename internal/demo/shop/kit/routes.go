@@ -34,8 +34,7 @@ type Layer int
 
 // The layers.
 const (
-	LayerTrace Layer = iota
-	LayerAccess
+	LayerAccess Layer = iota
 	LayerQuota
 	LayerTrouble
 	LayerReplay
