@@ -29,7 +29,7 @@ type problem struct {
 	Type   string  `json:"type" doc:"Always about:blank; code tells problems apart."`
 	Title  string  `json:"title"`
 	Status int     `json:"status" doc:"The HTTP status."`
-	Code   string  `json:"code" enum:"invalid_request,not_found,method_not_allowed,url_refused,rate_limited,queue_full,unauthorized,proof_failed,internal_error,unavailable"`
+	Code   string  `json:"code" enum:"invalid_request,not_found,method_not_allowed,url_refused,rate_limited,queue_full,unauthorized,proof_failed,internal_error,unavailable,cross_origin_refused,body_too_large"`
 	Detail string  `json:"detail" doc:"The cause and the next step, for a person."`
 	Errors []fault `json:"errors,omitempty" doc:"Each input that is wrong."`
 
