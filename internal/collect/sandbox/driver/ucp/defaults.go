@@ -3,7 +3,6 @@ package ucp
 import (
 	"cmp"
 	"context"
-	_ "embed"
 	"maps"
 	"slices"
 	"sync"
