@@ -129,7 +129,7 @@ func (k *kettleShop) accepts(profileURL string) bool {
 	defer response.Body.Close()
 	content, _ := io.ReadAll(response.Body)
 	k.platform, _ = jsonvalue.Decode(content)
-	return bytes.Contains(content, []byte(fulfillmentCapability)) && !bytes.Contains(content, []byte("ap2")) && textAt(k.platform, "$.ucp.version") == k.release
+	return bytes.Contains(content, []byte(fulfillmentCapability)) && !bytes.Contains(content, []byte(".ap2")) && textAt(k.platform, "$.ucp.version") == k.release
 }
 
 func failure(code, severity string) []any {
