@@ -5,6 +5,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/doorknock/doorknock/internal/parse/mention"
 )
 
 // maxAddress is longer than any real page's address.
@@ -17,24 +19,11 @@ func rootOf(address *url.URL) *url.URL {
 // resolve makes a reference absolute and drops its fragment. It returns nil unless the result is a web address.
 func resolve(base *url.URL, reference string) *url.URL {
 	address, err := base.Parse(strings.TrimSpace(reference))
-	if err != nil || !isWeb(address) {
+	if err != nil || !mention.IsWeb(address) {
 		return nil
 	}
 	address.Fragment, address.RawFragment = "", ""
 	return address
-}
-
-func isWeb(address *url.URL) bool {
-	return (address.Scheme == "http" || address.Scheme == "https") && address.Host != ""
-}
-
-// bareHost is the host in lower case, without "www." or a default port.
-func bareHost(address *url.URL) string {
-	host := strings.ToLower(address.Host)
-	if port := address.Port(); port == "80" || port == "443" {
-		host = strings.TrimSuffix(host, ":"+port)
-	}
-	return strings.TrimPrefix(host, "www.")
 }
 
 func isUnder(address *url.URL, folder string) bool {
@@ -61,7 +50,7 @@ func isTracking(parameter string) bool {
 
 // keyOf is the same for every spelling of one page's address.
 func keyOf(address *url.URL) string {
-	key := bareHost(address) + trimIndex(address.Path)
+	key := mention.BareHost(address) + trimIndex(address.Path)
 	if address.RawQuery == "" {
 		return key
 	}
@@ -81,7 +70,7 @@ func trimIndex(urlPath string) string {
 
 // mayBePage rules out files, feeds, event streams and a platform's machinery.
 func mayBePage(address *url.URL) bool {
-	if !isWeb(address) || len(address.Path)+len(address.RawQuery) > maxAddress {
+	if !mention.IsWeb(address) || len(address.Path)+len(address.RawQuery) > maxAddress {
 		return false
 	}
 	words := vocabulary()

@@ -19,20 +19,20 @@ const (
 	folderDoubt    = 8
 )
 
-// A mention is the subject that a name speaks of.
-type mention struct {
+// A naming is the subject that a name speaks of.
+type naming struct {
 	subject *subject
 	// stray counts the name's words that belong to no subject.
 	stray int
 }
 
 // exact reports whether the name says nothing else, as "Contact us" does and "Contact lenses" does not.
-func (m mention) exact() bool { return m.subject != nil && m.stray == 0 }
+func (m naming) exact() bool { return m.subject != nil && m.stray == 0 }
 
 // classify names the subject of the page with these path segments and this
 // link text, or nil. The doubt grows as the signs get weaker.
 func (l *lexicon) classify(segments []string, text string) (s *subject, doubt int) {
-	var name mention
+	var name naming
 	var folder *subject
 	for i, segment := range segments {
 		name = l.mentionIn(segment)
@@ -53,7 +53,7 @@ func (l *lexicon) classify(segments []string, text string) (s *subject, doubt in
 	if label.exact() {
 		return label.subject, 0
 	}
-	for _, hint := range []mention{name, label} {
+	for _, hint := range []naming{name, label} {
 		// A mere hint is no reason to leave a page unread.
 		if hint.subject != nil && !hint.subject.Skip && hint.stray <= mostStrayWords {
 			return hint.subject, hint.stray * strayWordDoubt
@@ -66,8 +66,8 @@ func (l *lexicon) classify(segments []string, text string) (s *subject, doubt in
 }
 
 // mentionIn finds the subjects that a name speaks of, and keeps the one listed first.
-func (l *lexicon) mentionIn(name string) mention {
-	var m mention
+func (l *lexicon) mentionIn(name string) naming {
+	var m naming
 	if len(name) > longestName {
 		return m
 	}

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/doorknock/doorknock/internal/evidence"
+	"github.com/doorknock/doorknock/internal/parse/mention"
 	"github.com/doorknock/doorknock/internal/parse/page"
 )
 
@@ -70,7 +71,7 @@ func countLinks(v *visit, folder string) (inside, outside int) {
 	own := keyOf(v.address)
 	for _, link := range v.page.Links {
 		switch {
-		case bareHost(link.URL) != bareHost(v.address) || !mayBePage(link.URL) || keyOf(link.URL) == own:
+		case mention.BareHost(link.URL) != mention.BareHost(v.address) || !mayBePage(link.URL) || keyOf(link.URL) == own:
 		case isUnder(link.URL, folder):
 			inside++
 		default:
@@ -105,10 +106,10 @@ func isFolderListing(p *page.Page) bool {
 // isAnotherSite reports whether the typed page plainly belongs to a site of its
 // own: it never links out of its folder, and shares no name with the root.
 func isAnotherSite(root, typed *visit, folder string) bool {
-	if !root.readable() || folder == "/" || bareHost(typed.address) != bareHost(typed.url) {
+	if !root.readable() || folder == "/" || mention.BareHost(typed.address) != mention.BareHost(typed.url) {
 		return false
 	}
-	if bareHost(root.address) == bareHost(typed.address) && isUnder(root.address, folder) {
+	if mention.BareHost(root.address) == mention.BareHost(typed.address) && isUnder(root.address, folder) {
 		return false
 	}
 	inside, outside := countLinks(typed, folder)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/doorknock/doorknock/internal/collect/fetch"
+	"github.com/doorknock/doorknock/internal/parse/mention"
 )
 
 // A scope is the part of the web that belongs to the business.
@@ -23,7 +24,7 @@ type scope struct {
 }
 
 func newScope(home *visit, folder string) scope {
-	s := scope{home: home.address, folder: folder, domain: bareHost(home.address)}
+	s := scope{home: home.address, folder: folder, domain: mention.BareHost(home.address)}
 	// shop.brand.example is part of brand.example, but a tenant is no part of its hosting platform.
 	if label, parent, found := strings.Cut(s.domain, "."); found {
 		subject, _ := vocabulary().classify([]string{label}, "")
@@ -44,7 +45,9 @@ func (s scope) baseURL() *url.URL {
 }
 
 // onHost reports whether an address is on the home page's host, with or without "www.".
-func (s scope) onHost(address *url.URL) bool { return bareHost(address) == bareHost(s.home) }
+func (s scope) onHost(address *url.URL) bool {
+	return mention.BareHost(address) == mention.BareHost(s.home)
+}
 
 // central reports whether an address is in the site proper, where any page is worth reading.
 func (s scope) central(address *url.URL) bool {
@@ -59,7 +62,7 @@ func (s scope) holds(address *url.URL) bool {
 	if s.confined {
 		return false
 	}
-	host := bareHost(address)
+	host := mention.BareHost(address)
 	return s.onHost(address) ||
 		((host == s.domain || strings.HasSuffix(host, "."+s.domain)) && fetch.SameSite(s.home, address))
 }
@@ -68,7 +71,7 @@ func (s scope) holds(address *url.URL) bool {
 // first: its subdomain, its folders, its file and the values in its query.
 func (s scope) segments(address *url.URL) []string {
 	var segments []string
-	if label, found := strings.CutSuffix(bareHost(address), "."+s.domain); found && !s.onHost(address) {
+	if label, found := strings.CutSuffix(mention.BareHost(address), "."+s.domain); found && !s.onHost(address) {
 		segments = append(segments, label)
 	}
 	rest := trimIndex(address.Path)
@@ -100,7 +103,7 @@ func (s scope) segments(address *url.URL) []string {
 func (s scope) languageOf(address *url.URL) string {
 	folder, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimPrefix(address.Path, s.folder), "/"), "/")
 	names := []string{folder}
-	if label, found := strings.CutSuffix(bareHost(address), "."+s.domain); found {
+	if label, found := strings.CutSuffix(mention.BareHost(address), "."+s.domain); found {
 		names = append(names, label)
 	}
 	if address.RawQuery != "" {

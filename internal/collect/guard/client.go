@@ -175,9 +175,3 @@ func (c *Client) route(ctx context.Context, address *url.URL) (*http.Transport, 
 	}))
 	return c.proxied, verdict.(func() error)()
 }
-
-// Proxied reports whether requests to an address go through a proxy.
-func (c *Client) Proxied(address *url.URL) bool {
-	proxy, _ := c.proxyFor(address)
-	return proxy != nil
-}
