@@ -79,6 +79,10 @@ func doorCases() []limitCase {
 		{"recursive schema", "/openapi.yaml", orderAPI("x-a: {properties: {parts: {items: {$ref: '#/x-a'}}}}\n", "{$ref: '#/x-a'}"), "", "", complete},
 		{"recursive alias", "/openapi.yaml", orderAPI("x-a: &a {properties: {parts: {items: *a}}}\n", "*a"), "", "", complete},
 		{"YAML alias growth", "/openapi.yaml", orderAPI(doubling(40), "*a40"), "too_large", "aliases", incomplete},
+		{"nesting before the version", "/openapi.json", file("application/json", `{"a":`+nested(5000)+`,"openapi":"3.1.0"}`), "too_deep", tooDeep, incomplete},
+		{"nested catalogue of doors", "/.well-known/api-catalog", file("application/json", `{"linkset":[`+nested(600)+`]}`), "catalog_broken", tooDeep, incomplete},
+		{"too many skills", "/.well-known/agent-card.json", file("application/json", `{"name":"Mill Lane","url":"/a2a","skills":[`+numbered(`{"id":"s%[1]d"},`, 5000)+`{"id":"last"}]}`),
+			"operations_cut", "5000", incomplete},
 		{"a few aliases", "/openapi.yaml", orderAPI(doubling(8), "*a8"), "", "", complete},
 	}
 	// The standard library's decoder has a limit of its own, at 10,000.

@@ -132,3 +132,15 @@ func TestToolsThatScriptsRegisterBecomeDoors(t *testing.T) {
 		t.Errorf("more than the tools was read: %q", s.requests())
 	}
 }
+
+func TestToolsPastALimitLeaveAScanIncomplete(t *testing.T) {
+	s := serve(t, map[string]string{"/": `<p>Tools are registered on this page<script>
+		let inputSchema = {};
+		for (let i = 0; i < 600; i++) inputSchema = {items: inputSchema};
+		document.modelContext.registerTool({name: "order", description: "Orders tea", execute() {}, inputSchema})</script>`})
+	seen, err := browser.Render(t.Context(), s.session, s.crawl(t, "/"), browser.Options{ToolsOnly: true})
+	problems := s.session.Evidence().Problems
+	if err != nil || len(browser.Doors(seen)) > 0 || len(problems) != 1 || !problems[0].Hides || !strings.Contains(problems[0].Message, "limit") {
+		t.Errorf("got %+v with %+v and %v", seen, problems, err)
+	}
+}

@@ -2,6 +2,7 @@ package discover
 
 import (
 	"cmp"
+	"errors"
 	"net/url"
 	"strconv"
 	"strings"
@@ -124,7 +125,8 @@ func (f *Finder) readCatalog(lead door.Lead, depth int) {
 				f.visit().followEntries(root, exchange, depth)
 				return
 			} else if err != nil && catalog.IsMeant(text) {
-				f.session.Report(evidence.Problem{Code: "catalog_broken", URL: lead.URL, Message: "This catalogue of doors cannot be read: " + err.Error() + "."})
+				_, passesLimit := errors.AsType[*doctree.LimitError](err)
+				f.session.Report(evidence.Problem{Code: "catalog_broken", URL: lead.URL, Message: "This catalogue of doors cannot be read: " + err.Error() + ".", Hides: passesLimit})
 				return
 			}
 		}

@@ -56,11 +56,12 @@ func IsPage(exchange *evidence.Exchange) bool {
 func ParseDocument(visit Visit, lead Lead, exchange *evidence.Exchange) (root *doctree.Node, parsed bool) {
 	text := Text(exchange)
 	root, err := doctree.Parse(text)
-	if err != nil && (lead.Named() || doordoc.MeantAs(text) == lead.Kind) {
+	if err != nil {
 		found := lead.Door(exchange)
 		found.Status, found.Detail = evidence.DoorBroken, err.Error()
-		lead.PassedLimit(visit.Session(), &found, err)
-		visit.Add(found)
+		if lead.PassedLimit(visit.Session(), &found, err) || lead.Named() || doordoc.MeantAs(text) == lead.Kind {
+			visit.Add(found)
+		}
 	}
 	return root, err == nil
 }
