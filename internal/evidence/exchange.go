@@ -52,6 +52,9 @@ type Exchange struct {
 // OK reports whether the answer had a 2xx status.
 func (e *Exchange) OK() bool { return e.Status >= 200 && e.Status < 300 }
 
+// Gone reports whether the server said that nothing is there. It is false for nil.
+func (e *Exchange) Gone() bool { return e != nil && (e.Status == 404 || e.Status == 410) }
+
 // MediaType returns the answer's content type in lower case, without parameters.
 func (e *Exchange) MediaType() string {
 	contentType := e.Header.Get("Content-Type")

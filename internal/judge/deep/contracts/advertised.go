@@ -181,7 +181,7 @@ func feedAnswers(in *check.Input, f *check.Finding, named feed) bool {
 	case reading.Exchange.OK() || reading.Exchange.Status == unauthorised:
 		f.Saw(reading.Exchange)
 		return true
-	case gone(reading.Exchange) && ownSite(in, reading.Exchange.URL):
+	case reading.Exchange.Gone() && ownSite(in, reading.Exchange.URL):
 		f.Saw(reading.Exchange, named.namedBy)
 		f.Violation(report.Failure{URL: named.address, Expected: "the feed that " + named.namedBy.URL + " names", Observed: fmt.Sprintf("it answered %d", reading.Exchange.Status)})
 	default:
@@ -220,7 +220,7 @@ func isDocumented(in *check.Input, f *check.Finding, l listing) bool {
 	}
 	switch cause := fmt.Sprintf("For %s, %s", l.address, failure.Observed); {
 	case len(docs.unread) > 0:
-		f.Gap(fmt.Sprintf("%s, but %s could not be read.", cause, some(docs.unread)), runAgain)
+		f.Gap(fmt.Sprintf("%s, but %s could not be read.", cause, check.Some(docs.unread)), runAgain)
 	case len(links) == 0 && !in.Exhausted:
 		f.Gap(cause+" among the pages that were read.", "Link it from llms.txt, or raise --max-pages.")
 	case len(links) > 0 && !legible:

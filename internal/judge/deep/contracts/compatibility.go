@@ -131,7 +131,7 @@ func judgeBreaks(in *check.Input, f *check.Finding, s succession) (covered int) 
 	case isAPI && !compat.NewMajor(s.earlierVersion, s.version):
 		lacking = fmt.Sprintf("the version went from %.40q to %.40q", s.earlierVersion, s.version)
 	case !noted && len(docs.unread) > 0:
-		f.Gap(fmt.Sprintf("Migration notes may be on %s, which could not be read.", some(docs.unread)), runAgain)
+		f.Gap(fmt.Sprintf("Migration notes may be on %s, which could not be read.", check.Some(docs.unread)), runAgain)
 	case !noted:
 		lacking = "no dated migration note covers it"
 	case !isAPI:

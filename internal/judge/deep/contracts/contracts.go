@@ -14,7 +14,6 @@ import (
 	"github.com/doorknock/doorknock/internal/judge/measure/phrases"
 	"github.com/doorknock/doorknock/internal/judge/measure/schema"
 	"github.com/doorknock/doorknock/internal/parse/mention"
-	"github.com/doorknock/doorknock/internal/parse/textenc"
 	"github.com/doorknock/doorknock/internal/report"
 )
 
@@ -48,7 +47,7 @@ func descriptions(in *check.Input) []description {
 		var found []description
 		for _, door := range doorsOf(in, evidence.DoorOpenAPI) {
 			if exchange := documentOf(in, door); exchange != nil && door.Status == evidence.DoorLive {
-				if parsed := api.Parse(textOf(exchange)); parsed != nil {
+				if parsed := api.Parse(check.Text(exchange)); parsed != nil {
 					found = append(found, description{parsed, door, exchange})
 				}
 			}
@@ -66,10 +65,6 @@ func documentOf(in *check.Input, door evidence.Door) *evidence.Exchange {
 		return nil
 	}
 	return in.Exchange(door.Exchanges[0])
-}
-
-func textOf(exchange *evidence.Exchange) []byte {
-	return textenc.ToUTF8(exchange.Body, exchange.Header.Get("Content-Type"))
 }
 
 func sawDoor(in *check.Input, f *check.Finding, door evidence.Door) {
@@ -118,18 +113,4 @@ func problemsAt(in *check.Input, address string, codes ...string) []string {
 		}
 	}
 	return messages
-}
-
-func gone(exchange *evidence.Exchange) bool {
-	const notFound, removed = 404, 410
-	return exchange != nil && (exchange.Status == notFound || exchange.Status == removed)
-}
-
-// some names the first few of a list.
-func some(names []string) string {
-	const shown = 3
-	if len(names) <= shown {
-		return strings.Join(names, ", ")
-	}
-	return fmt.Sprintf("%s and %d more", strings.Join(names[:shown], ", "), len(names)-shown)
 }

@@ -84,12 +84,12 @@ func readRobots(in *check.Input, f *check.Finding) (*policy.Rules, []policy.Stat
 	switch {
 	case reading.Exchange == nil:
 		f.Gap(fmt.Sprintf("robots.txt could not be read: %s.", strings.TrimSuffix(reading.Unread, ".")), robotsStep)
-	case gone(reading.Exchange) || in.Page(address) != nil:
+	case reading.Exchange.Gone() || in.Page(address) != nil:
 	case !reading.Exchange.OK():
 		f.Gap(fmt.Sprintf("robots.txt answered %d.", reading.Exchange.Status), robotsStep)
 	default:
 		var comments strings.Builder
-		for line := range strings.Lines(string(textOf(reading.Exchange))) {
+		for line := range strings.Lines(string(check.Text(reading.Exchange))) {
 			_, comment, _ := strings.Cut(line, "#")
 			comments.WriteString(comment)
 		}
@@ -113,7 +113,7 @@ func readPolicyTexts(in *check.Input, f *check.Finding) []policy.Statement {
 		}
 	}
 	if len(texts.unread) > 0 {
-		f.Gap(fmt.Sprintf("A policy may be on %s, whose text could not be read.", some(texts.unread)), "Serve the policy as HTML that needs no scripts, or state it in llms.txt.")
+		f.Gap(fmt.Sprintf("A policy may be on %s, whose text could not be read.", check.Some(texts.unread)), "Serve the policy as HTML that needs no scripts, or state it in llms.txt.")
 	}
 	var statements []policy.Statement
 	var foreign []string
@@ -125,7 +125,7 @@ func readPolicyTexts(in *check.Input, f *check.Finding) []policy.Statement {
 		}
 	}
 	if len(foreign) > 0 {
-		f.Gap(fmt.Sprintf("Doorknock cannot read the language of %s.", some(foreign)), "State the policy for agents in English too, such as in llms.txt.")
+		f.Gap(fmt.Sprintf("Doorknock cannot read the language of %s.", check.Some(foreign)), "State the policy for agents in English too, such as in llms.txt.")
 	}
 	return statements
 }

@@ -63,13 +63,13 @@ func typedTools(in *check.Input, f *check.Finding) {
 		return
 	}
 	if len(tally.withoutErrors) > 0 {
-		f.Gap(fmt.Sprintf("Nothing public describes the errors of %s.", some(tally.withoutErrors)), "Describe the errors in each description or output schema, or in the server's instructions.")
+		f.Gap(fmt.Sprintf("Nothing public describes the errors of %s.", check.Some(tally.withoutErrors)), "Describe the errors in each description or output schema, or in the server's instructions.")
 	}
 	if len(tally.withoutLimits) > 0 {
-		f.Gap(fmt.Sprintf("Nothing public states the limits of %s.", some(tally.withoutLimits)), "Bound the inputs with maximum, maxLength or maxItems, or state the limits in the description.")
+		f.Gap(fmt.Sprintf("Nothing public states the limits of %s.", check.Some(tally.withoutLimits)), "Bound the inputs with maximum, maxLength or maxItems, or state the limits in the description.")
 	}
 	if len(tally.opaque) > 0 {
-		f.Gap(fmt.Sprintf("The schemas of %s refer to other documents, which are not fetched.", some(tally.opaque)), "Put the referenced schemas into the contract itself.")
+		f.Gap(fmt.Sprintf("The schemas of %s refer to other documents, which are not fetched.", check.Some(tally.opaque)), "Put the referenced schemas into the contract itself.")
 	}
 	f.Ratio("valid_contracts", tally.valid, "advertised_contracts", tally.advertised)
 	f.Ratio("valid_fixtures", tally.validFixtures, "fixtures", tally.fixtures)

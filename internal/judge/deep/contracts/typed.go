@@ -28,14 +28,14 @@ func typedContract(in *check.Input, f *check.Finding) {
 
 		switch external := validation.References.External; {
 		case len(external) > 0:
-			f.Gap(fmt.Sprintf("%s refers to other documents, which are not fetched: %s.", d.door.URL, some(external)), "Publish the description bundled into one file.")
+			f.Gap(fmt.Sprintf("%s refers to other documents, which are not fetched: %s.", d.door.URL, check.Some(external)), "Publish the description bundled into one file.")
 		case len(d.Operations) == 0:
 			f.Gap(d.door.URL+" describes no operation.", "Describe the API's operations under paths.")
 		case validation.States == 0 && len(d.Changes()) > 0:
 			f.Gap(d.door.URL+" has changing operations, and no answer has a status with listed values.", "Return the state of what is changed in a status field with an enum.")
 		}
 		if len(validation.Silent) > 0 {
-			f.Gap(fmt.Sprintf("No response body is described for %s.", some(validation.Silent)), "Give the response a schema, or answer 204 if it has no body.")
+			f.Gap(fmt.Sprintf("No response body is described for %s.", check.Some(validation.Silent)), "Give the response a schema, or answer 204 if it has no body.")
 		}
 	}
 	for _, door := range doors {

@@ -35,7 +35,7 @@ func pageWriting(p site.Page) writing {
 }
 
 func fileWriting(exchange *evidence.Exchange) writing {
-	text := textOf(exchange)
+	text := check.Text(exchange)
 	w := writing{exchange: exchange, text: string(text)}
 	if base, err := url.Parse(exchange.URL); err == nil {
 		file, _ := llmstxt.Parse(text, base) // Text of another kind names nothing.
@@ -155,7 +155,7 @@ func gather(in *check.Input, chosen func(site.Page) bool, linked []string) shelf
 		switch p := in.Page(address); {
 		case p != nil:
 			add(pageWriting(*p))
-		case gone(exchange), exchange != nil && exchange.OK() && strings.HasSuffix(exchange.MediaType(), "json"):
+		case exchange.Gone(), exchange != nil && exchange.OK() && strings.HasSuffix(exchange.MediaType(), "json"):
 		case exchange != nil && exchange.OK() && strings.HasPrefix(exchange.MediaType(), "text/"):
 			add(fileWriting(exchange))
 		default:

@@ -63,7 +63,7 @@ func comparableTranslation(in *check.Input, f *check.Finding, t translation) *vi
 		}
 	case answer == nil:
 		f.Gap(fmt.Sprintf("The translation %s could not be read: %s.", t.address, strings.TrimSuffix(reading.Unread, ".")), retry)
-	case (answer.Status == 404 || answer.Status == 410) && isOnHost(t.address, t.original):
+	case answer.Gone() && isOnHost(t.address, t.original):
 		f.Saw(t.original.sent.Exchange, answer)
 		violation(f, t.original.address, markup.Fault{Selector: "[hreflang]", Expected: "a translation at " + t.address, Observed: fmt.Sprintf("it answers %d", answer.Status)})
 	case other == nil || other == t.original:

@@ -227,7 +227,7 @@ func isGone(in *check.Input, address string) bool {
 		return p.NotFound
 	}
 	answer := in.Read(address).Exchange
-	return answer != nil && (answer.Status == 404 || answer.Status == 410)
+	return answer.Gone()
 }
 
 // evidenceText is empty for what cannot be read as text, such as a PDF.

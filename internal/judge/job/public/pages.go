@@ -157,7 +157,7 @@ func (v pageVisit) isGone(in *mark.Input) bool {
 		p := in.Parse(v.answer)
 		return p != nil && p.NotFound
 	}
-	return v.answer.Status == 404 || v.answer.Status == 410
+	return v.answer.Gone()
 }
 
 // isOffLimits is true for an address, such as a basket's, that is never read because reading may change something.

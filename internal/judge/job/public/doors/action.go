@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/doorknock/doorknock/internal/evidence"
+	"github.com/doorknock/doorknock/internal/judge/deep/check"
 	"github.com/doorknock/doorknock/internal/judge/job/mark"
 	"github.com/doorknock/doorknock/internal/judge/operation"
 	"github.com/doorknock/doorknock/internal/report"
@@ -98,7 +99,7 @@ func directRoute(in *mark.Input, f *mark.Finding) {
 	unknown := slices.ContainsFunc(in.Doors, func(door evidence.Door) bool { return !listed(door) || surfaces[door.Kind] == "" })
 	switch {
 	case len(routes) > 0:
-		f.Summarise("The action is offered by %s.", some(names))
+		f.Summarise("The action is offered by %s.", check.Some(names))
 	case changing || unknown || in.On("cli") || in.On("api", "tools") && len(in.Doors) == 0 || len(in.Readable) == 0:
 		f.Gap("No tool, operation or command was seen to take the job's action.", "Bind the role commit to it, and run with --sandbox.")
 	default:

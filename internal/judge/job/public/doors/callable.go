@@ -83,7 +83,7 @@ func apiDescription(in *mark.Input, door evidence.Door) *api.Description {
 	}
 	return check.Shared(in.Input, descriptionKey{door.URL}, func(*check.Input) *api.Description {
 		if exchange := in.Exchange(door.Exchanges[0]); exchange != nil {
-			return api.Parse(textOf(exchange))
+			return api.Parse(check.Text(exchange))
 		}
 		return nil
 	})

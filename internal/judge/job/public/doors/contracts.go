@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/doorknock/doorknock/internal/judge/deep/check"
 	"github.com/doorknock/doorknock/internal/judge/job/mark"
 	"github.com/doorknock/doorknock/internal/parse/words"
 	"github.com/doorknock/doorknock/internal/report"
@@ -58,14 +59,14 @@ func toolDescriptions(in *mark.Input, f *mark.Finding) {
 	}
 	for i, names := range lacking {
 		if len(names) > 0 {
-			f.Shortfall("These do not say %s: %s.", descriptionParts[i].words, some(names))
+			f.Shortfall("These do not say %s: %s.", descriptionParts[i].words, check.Some(names))
 		}
 	}
 	if len(foreign) > 0 {
-		f.Gap(fmt.Sprintf("The descriptions of %s are not in English, the only language that this check reads.", some(foreign)), review)
+		f.Gap(fmt.Sprintf("The descriptions of %s are not in English, the only language that this check reads.", check.Some(foreign)), review)
 	}
 	if len(bare) > 0 {
-		f.Summarise("%d of %d tools and operations have no description: %s.", len(bare), len(all), some(bare))
+		f.Summarise("%d of %d tools and operations have no description: %s.", len(bare), len(all), check.Some(bare))
 	} else if len(all) > 0 {
 		f.Summarise("%d of %d descriptions have all four parts.", complete, len(all))
 	}
@@ -92,13 +93,13 @@ func inputSchemas(in *mark.Input, f *mark.Finding) {
 		}
 	}
 	if len(unmarked) > 0 {
-		f.Shortfall("No input is marked as required in %s.", some(unmarked))
+		f.Shortfall("No input is marked as required in %s.", check.Some(unmarked))
 	}
 	if len(open) > 0 {
-		f.Shortfall("The schema does not list the allowed values for %s.", some(open))
+		f.Shortfall("The schema does not list the allowed values for %s.", check.Some(open))
 	}
 	if len(opaque) > 0 {
-		f.Gap(fmt.Sprintf("The schemas of %s refer to other documents, which are not fetched.", some(opaque)), "Put the referenced schemas into the description itself.")
+		f.Gap(fmt.Sprintf("The schemas of %s refer to other documents, which are not fetched.", check.Some(opaque)), "Put the referenced schemas into the description itself.")
 	}
 	if len(all) > 0 && len(f.Failures) == 0 {
 		f.Summarise("The inputs of %d tools and operations have typed schemas.", len(all))

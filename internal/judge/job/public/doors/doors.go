@@ -14,7 +14,6 @@ import (
 	"github.com/doorknock/doorknock/internal/judge/job/mark"
 	"github.com/doorknock/doorknock/internal/judge/measure/phrases"
 	"github.com/doorknock/doorknock/internal/parse/mention"
-	"github.com/doorknock/doorknock/internal/parse/textenc"
 )
 
 // Checks lists the checks of this package.
@@ -102,18 +101,5 @@ func ownSite(in *mark.Input, address *url.URL) bool {
 	return err == nil && (strings.EqualFold(home.Host, address.Host) || mention.Brand(home) != "" && mention.Brand(home) == mention.Brand(address))
 }
 
-func textOf(exchange *evidence.Exchange) []byte {
-	return textenc.ToUTF8(exchange.Body, exchange.Header.Get("Content-Type"))
-}
-
 // english reports whether the word lists can be trusted to find what a text says.
 func english(text string) bool { return phrases.WrittenIn(text, "en", "en") }
-
-// some names the first few of a list.
-func some(names []string) string {
-	const shown = 3
-	if len(names) <= shown {
-		return strings.Join(names, ", ")
-	}
-	return fmt.Sprintf("%s and %d more", strings.Join(names[:shown], ", "), len(names)-shown)
-}

@@ -104,7 +104,7 @@ func instructionsMatch(in *mark.Input, f *mark.Finding) {
 			links++
 			if exchange := in.Read(address).Exchange; exchange == nil {
 				unread = append(unread, address)
-			} else if p := in.Page(address); gone(exchange) || p != nil && p.NotFound {
+			} else if p := in.Page(address); exchange.Gone() || p != nil && p.NotFound {
 				f.Saw(exchange)
 				f.Violation(report.Failure{URL: w.source, Expected: "links that work", Observed: fmt.Sprintf("%s links to %s, which is gone", w.source, address)})
 			}

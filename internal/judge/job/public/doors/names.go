@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/doorknock/doorknock/internal/judge/deep/check"
 	"github.com/doorknock/doorknock/internal/judge/job/mark"
 	"github.com/doorknock/doorknock/internal/report"
 )
@@ -41,7 +42,7 @@ func knownNames(in *mark.Input) toolNames {
 				contracts = append(append(contracts, tool.InputSchema...), tool.OutputSchema...)
 			}
 		} else if len(door.Exchanges) > 0 && in.Exchange(door.Exchanges[0]) != nil {
-			contracts = textOf(in.Exchange(door.Exchanges[0]))
+			contracts = check.Text(in.Exchange(door.Exchanges[0]))
 		}
 		for _, identifier := range identifiers(string(contracts)) {
 			names.other[identifier] = true

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/doorknock/doorknock/internal/evidence"
+	"github.com/doorknock/doorknock/internal/judge/deep/check"
 	"github.com/doorknock/doorknock/internal/judge/job/mark"
 	"github.com/doorknock/doorknock/internal/report"
 )
@@ -65,7 +66,7 @@ func repositoryInstructions(in *mark.Input, f *mark.Finding) {
 	if len(missing) > 0 {
 		f.Shortfall("The instructions lack %s.", strings.Join(missing, " and "))
 	}
-	f.Summarise("The repository has %s.", some(names))
+	f.Summarise("The repository has %s.", check.Some(names))
 }
 
 // commandsIn returns the code of a Markdown text, without bare names of files and folders.

@@ -57,7 +57,7 @@ func pageWriting(p *site.Page) writing {
 }
 
 func fileWriting(exchange *evidence.Exchange) writing {
-	text := textOf(exchange)
+	text := check.Text(exchange)
 	return writing{source: exchange.URL, exchange: exchange, text: string(text), links: linksIn(text, exchange.URL)}
 }
 
@@ -128,7 +128,7 @@ func read(in *mark.Input, addresses []string) (found []writing, unread []string)
 	for _, address := range addresses {
 		exchange, p := in.Read(address).Exchange, in.Page(address)
 		switch {
-		case exchange == nil || p != nil && p.Shell || !exchange.OK() && !gone(exchange):
+		case exchange == nil || p != nil && p.Shell || !exchange.OK() && !exchange.Gone():
 			unread = append(unread, address)
 		case seen[exchange] || !exchange.OK():
 		case p != nil:
@@ -141,14 +141,9 @@ func read(in *mark.Input, addresses []string) (found []writing, unread []string)
 	return found, unread
 }
 
-func gone(exchange *evidence.Exchange) bool {
-	const notFound, removed = 404, 410
-	return exchange.Status == notFound || exchange.Status == removed
-}
-
 func unreadGap(f *mark.Finding, unread []string) {
 	if len(unread) > 0 {
-		f.Gap(some(unread)+" could not be read.", runAgain)
+		f.Gap(check.Some(unread)+" could not be read.", runAgain)
 	}
 }
 
