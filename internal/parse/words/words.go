@@ -71,7 +71,8 @@ const (
 func runAt(text string, start int) (end int, of class, marks int) {
 	for end = start; end < len(text); {
 		first := text[end]
-		next, size, mark := separator, 1, 0
+		var next class
+		size, mark := 1, 0
 		if first < utf8.RuneSelf {
 			next = asciiClasses[first]
 			if first-'A' <= 'Z'-'A' {
