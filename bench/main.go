@@ -115,11 +115,14 @@ func (b *bench) build(ctx context.Context) error {
 	if b.binary != "" {
 		return nil
 	}
-	b.binary = filepath.Join(b.scratch, "doorknock")
-	build := exec.CommandContext(ctx, "go", "build", "-o", b.binary, "./cmd/doorknock")
+	linked := filepath.Join(b.scratch, "linked")
+	build := exec.CommandContext(ctx, "go", "build", "-o", linked, "./cmd/doorknock")
 	build.Env = append(os.Environ(), "CGO_ENABLED=0")
 	if output, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("the binary cannot be built; run this from the repository's root (%w): %s", err, output)
 	}
-	return nil
+	// Linux caches a file that was just linked in large blocks, which count whole
+	// as resident memory. A copy is cached as an installed program is.
+	b.binary = filepath.Join(b.scratch, "doorknock")
+	return exec.CommandContext(ctx, "cp", linked, b.binary).Run()
 }

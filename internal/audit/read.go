@@ -14,7 +14,6 @@ import (
 	"github.com/doorknock/doorknock/internal/collect/discover"
 	"github.com/doorknock/doorknock/internal/collect/guard"
 	"github.com/doorknock/doorknock/internal/evidence"
-	"github.com/doorknock/doorknock/internal/judge/operation"
 	"github.com/doorknock/doorknock/internal/judge/scan"
 	"github.com/doorknock/doorknock/internal/site"
 	"github.com/doorknock/doorknock/internal/version"
@@ -26,19 +25,19 @@ func (v *visit) read(ctx context.Context) *site.Site {
 	started := time.Now().UTC().Truncate(time.Second)
 
 	// The judges' vocabularies load while the first answers are awaited.
+	spare, stopLoading := context.WithCancel(ctx)
 	var loading sync.WaitGroup
-	loading.Go(scan.Preload)
+	loading.Go(func() { scan.Preload(spare) })
 	defer loading.Wait()
+	defer stopLoading()
 
 	address, settled := v.reach(ctx)
 	finder := discover.Start(ctx, v.session)
-	finder.OnOperations = operation.Preload
 	if settled {
 		finder.Probe(address.ResolveReference(&url.URL{Path: "/"}))
 	}
 	finder.Consider(address)
 	pages := crawl.Run(ctx, v.session, address, crawl.Options{MaxPages: options.MaxPages, OnHome: finder.Probe, OnPage: finder.Notice})
-	doors := finder.Wait()
 
 	redactor := v.client.Redactor()
 	bundle := v.session.Evidence()
@@ -48,9 +47,15 @@ func (v *visit) read(ctx context.Context) *site.Site {
 	bundle.CheckedAt = started
 	bundle.Settings = evidence.Settings{Profile: options.Profile, RulesVersion: options.RulesVersion, MaxPages: options.MaxPages, IgnoreRobots: options.IgnoreRobots}
 	bundle.Pages, bundle.Exhausted = stored(pages.Pages, redactor), pages.Exhausted
-	bundle.Doors = stored(doors, redactor)
 	bundle.Attachments = evidence.Attachments{}
-	return site.Read(bundle, v.session.Parse)
+	s := site.Read(bundle, v.session.Parse)
+
+	// Guesses at doors wait behind pages, so the last of them are usually still out.
+	scan.Prepare(s)
+	s.Doors = stored(finder.Wait(), redactor)
+	latest := v.session.Evidence()
+	s.Exchanges, s.Files, s.Problems = latest.Exchanges, latest.Files, latest.Problems
+	return s
 }
 
 // seal brings a site's evidence up to date once the last request is done.

@@ -71,3 +71,19 @@ func Derived[T any](s *Site, key any, compute func() T) T {
 	s.derived[key] = value
 	return value
 }
+
+// pagesKey stands for one list of pages, since a view of a site may hold fewer.
+type pagesKey[T any] struct {
+	first *Page
+	count int
+}
+
+// OfPages is Derived for what follows from the readable pages together. T is
+// the key, so only one function may give it. Callers must not change the result.
+func OfPages[T any](s *Site, read func(*Site) T) T {
+	key := pagesKey[T]{count: len(s.Readable)}
+	if key.count > 0 {
+		key.first = &s.Readable[0]
+	}
+	return Derived(s, key, func() T { return read(s) })
+}

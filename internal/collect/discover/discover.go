@@ -33,9 +33,6 @@ var readers = []door.Reader{
 
 // A Finder is one search for a site's doors. It is safe for concurrent use.
 type Finder struct {
-	// OnOperations, if set before the search, is called in the background once a door has listed some.
-	OnOperations func()
-
 	ctx     context.Context
 	session *fetch.Session
 	work    sync.WaitGroup

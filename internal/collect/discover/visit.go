@@ -46,9 +46,6 @@ func (v visit) Session() *fetch.Session { return v.session }
 
 // Add implements door.Visit.
 func (v visit) Add(found evidence.Door) {
-	if v.OnOperations != nil && len(found.Operations) > 0 {
-		v.once("operations", v.OnOperations)
-	}
 	v.mutex.Lock()
 	defer v.mutex.Unlock()
 	v.finds = append(v.finds, find{door: found, mentionedBy: v.mentionedBy})

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -31,6 +32,8 @@ type Session struct {
 	pages        memo[evidence.ExchangeID, *page.Page]
 	answers      memo[answerKey, guard.Answer]
 	robots       memo[string, *robotsVerdict]
+	// parsers leaves one processor to the network, so that no free slot waits for a parse.
+	parsers chan struct{}
 
 	mutex    sync.Mutex
 	files    map[evidence.File]bool
@@ -51,6 +54,7 @@ func NewSession(client *guard.Client, options Options) *Session {
 		guard:        client,
 		ignoreRobots: options.IgnoreRobots,
 		dropTrees:    options.DropTrees,
+		parsers:      make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1)),
 		files:        map[evidence.File]bool{},
 		problems:     map[evidence.Problem]bool{},
 	}
@@ -59,6 +63,8 @@ func NewSession(client *guard.Client, options Options) *Session {
 // Parse returns the page in one of the session's exchanges, parsing it once for all who ask.
 func (s *Session) Parse(exchange *evidence.Exchange) (*page.Page, error) {
 	return s.pages.get(context.Background(), exchange.ID, func() (*page.Page, error) {
+		s.parsers <- struct{}{}
+		defer func() { <-s.parsers }()
 		document, err := page.Parse(exchange)
 		if err == nil && s.dropTrees {
 			document.Root = nil

@@ -34,6 +34,9 @@ const DefaultPatience = 10 * time.Second
 // slowestRate is the speed, in bytes a second, that earns a long body more time.
 const slowestRate = 100 << 10
 
+// readAhead holds most compressed pages whole, so that their slot is free before they are unpacked.
+const readAhead = 32 << 10
+
 const acceptedEncodings = "gzip, deflate, br, zstd"
 
 func tooLarge(limit int64) *Error {
@@ -59,7 +62,9 @@ type wire struct {
 	watchdog *watchdog
 	// left bounds input that decompresses to nothing.
 	left int64
-	err  error
+	// arrived is called at the end of the body, which may still be being decompressed.
+	arrived func()
+	err     error
 }
 
 func (w *wire) Read(buffer []byte) (int, error) {
@@ -69,7 +74,9 @@ func (w *wire) Read(buffer []byte) (int, error) {
 	if w.left -= int64(n); w.left < 0 {
 		err = &Error{Code: CodeTooLarge, Message: "skipped: the compressed answer is larger than the limit"}
 	}
-	if err != nil && !errors.Is(err, io.EOF) {
+	if errors.Is(err, io.EOF) {
+		w.arrived()
+	} else if err != nil {
 		w.err = err
 	}
 	return n, err
@@ -127,7 +134,7 @@ func (d *decoder) undo(encoding string, source io.Reader) (io.Reader, error) {
 	if !slices.Contains([]string{"gzip", "x-gzip", "deflate", "br", "zstd"}, encoding) {
 		return source, nil
 	}
-	buffered := bufio.NewReader(source)
+	buffered := bufio.NewReaderSize(source, readAhead)
 	magic, err := buffered.Peek(2)
 	if len(magic) == 0 {
 		return nil, err

@@ -12,7 +12,7 @@ import (
 	"github.com/doorknock/doorknock/internal/evidence"
 )
 
-// A call is one request in flight. It holds a slot of its host until finish.
+// A call is one request in flight. It holds a slot of its host until its answer has arrived.
 type call struct {
 	client   *Client
 	ctx      context.Context
@@ -53,7 +53,7 @@ func (c *Client) start(original *http.Request, limit Limit) (*call, error) {
 		return fail(err)
 	}
 
-	call := &call{client: c, release: release, limit: limit, started: time.Now()}
+	call := &call{client: c, release: sync.OnceFunc(release), limit: limit, started: time.Now()}
 	call.ctx, call.cancel = context.WithCancelCause(ctx)
 	call.watchdog = startWatchdog(c.config.Patience, call.cancel)
 	request := original.Clone(call.ctx)
@@ -79,7 +79,7 @@ func (c *Client) start(original *http.Request, limit Limit) (*call, error) {
 	call.exchange.Status = call.response.StatusCode
 	call.exchange.Header = evidence.Header(call.response.Header.Clone())
 	call.body = &decoder{
-		wire:     &wire{Reader: call.response.Body, watchdog: call.watchdog, left: 2*limit.Bytes + 1<<20},
+		wire:     &wire{Reader: call.response.Body, watchdog: call.watchdog, left: 2*limit.Bytes + 1<<20, arrived: call.release},
 		encoding: call.response.Header.Get("Content-Encoding"),
 	}
 	return call, nil

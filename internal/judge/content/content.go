@@ -37,6 +37,15 @@ func Preload() {
 
 // Read judges a site's pages.
 func Read(s *site.Site) Reading {
+	reading := site.OfPages(s, readPages)
+	reading.Findings = slices.Concat(reading.Findings, judgeActions(s))
+	return reading
+}
+
+// Prepare does the part of Read that needs no doors, for a caller that is waiting for them.
+func Prepare(s *site.Site) { site.OfPages(s, readPages) }
+
+func readPages(s *site.Site) Reading {
 	nodes := identity.Nodes(s)
 	offered := readOffers(s)
 	texts := make([]pageText, len(s.Readable))
@@ -49,7 +58,7 @@ func Read(s *site.Site) Reading {
 	reading := Reading{
 		Findings: slices.Concat(
 			judgeFind(nodes), offered.findings(), listed.findings(),
-			judgePolicies(texts), judgePayment(s, nodes), judgeActions(s),
+			judgePolicies(texts), judgePayment(s, nodes),
 		),
 		Facts:       readFacts(s, nodes),
 		Products:    offered.products(),

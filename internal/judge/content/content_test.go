@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/net/html"
 
+	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/capability"
 	"github.com/doorknock/doorknock/internal/report"
 	"github.com/doorknock/doorknock/internal/site/sitetest"
@@ -153,6 +154,28 @@ func TestActions(t *testing.T) {
 				ld(`{"@type":"Restaurant","acceptsReservations":true,"potentialAction":{"@type":"SearchAction","target":"/s"}}`),
 			},
 		}.check(t, known.step)
+	}
+}
+
+func TestADoorFoundAfterPrepareStillCounts(t *testing.T) {
+	for door, want := range map[string]int{"book": 0, "other": 1} {
+		s := sitetest.New(ld(`{"@type":"Thing","potentialAction":{"@type":"ReserveAction","target":"/book"}}`))
+		Prepare(s)
+		s.Doors = []evidence.Door{{Kind: evidence.DoorMCP, URL: sitetest.Home + door}}
+		if found := Read(s).Findings; len(found) != want {
+			t.Errorf("with a door at /%s: %+v", door, found)
+		}
+	}
+}
+
+func TestAViewOfFewerPagesIsReadByItself(t *testing.T) {
+	s := sitetest.New(salon, "<title>About</title><p>We cut hair.")
+	if !Read(s).SellsPriced {
+		t.Fatal("the price list was not read")
+	}
+	s.Readable = s.Readable[1:]
+	if Read(s).SellsPriced {
+		t.Error("a page outside the view was counted")
 	}
 }
 

@@ -33,7 +33,9 @@ var neverBusiness = []string{
 // Nodes returns the nodes that describe the site's own business, in page order.
 // One is its own when nothing gives it another role, or when it bears the
 // site's name.
-func Nodes(s *site.Site) []Node {
+func Nodes(s *site.Site) []Node { return site.OfPages(s, readNodes) }
+
+func readNodes(s *site.Site) []Node {
 	var candidates []Node
 	own := map[*schemaorg.Thing]bool{}
 	ownKeys := map[string]bool{}

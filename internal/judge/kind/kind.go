@@ -34,7 +34,7 @@ type Result struct {
 // that one of them is an online store's.
 func Detect(s *site.Site, chosenProfile string, byDoors map[string]report.State, storeDoor bool) Result {
 	nodes := identity.Nodes(s)
-	said := readWords(s, nodes)
+	said := site.OfPages(s, readWords)
 	typed := byType(nodes)
 	unlisted := said.unlistedKind()
 

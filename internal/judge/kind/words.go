@@ -39,6 +39,9 @@ func Preload() {
 	groups()
 }
 
+// Prepare does the part of Detect that needs no doors, for a caller that is waiting for them.
+func Prepare(s *site.Site) { site.OfPages(s, readWords) }
+
 // A mention is one phrase, wherever it was seen.
 type mention struct {
 	phrase string
@@ -54,12 +57,12 @@ func (m mention) weight() int { return m.best + min(m.count-1, 3) }
 // A tally holds the mentions of each group, and of each unlisted kind, heaviest first.
 type tally map[string][]mention
 
-func readWords(s *site.Site, nodes []identity.Node) tally {
+func readWords(s *site.Site) tally {
 	var sightings []sighting
 	var list []words.Word
 	var matches []vocab.Match
 	census := vocab.Census{}
-	for _, p := range passages(s, nodes) {
+	for _, p := range passages(s, identity.Nodes(s)) {
 		list = words.Append(list[:0], p.text)
 		matches = kindWords().Append(matches[:0], list)
 		census.Count(matches)

@@ -32,7 +32,8 @@ func lexiconFor(words []string, usual *language) lexicon {
 		return chosen
 	}
 	best := 0
-	for _, candidate := range otherLanguages() {
+	for _, load := range otherLanguages() {
+		candidate := load()
 		if score := (lexicon{candidate}).coverage(strange); score > best || score > 0 && score == best && candidate == usual {
 			best, chosen = score, lexicon{english(), candidate}
 		}

@@ -9,6 +9,9 @@
 package operation
 
 import (
+	"context"
+	"slices"
+
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/report"
 )
@@ -23,11 +26,14 @@ type Reading struct {
 	Hint string
 }
 
-// Preload reads the rules and vocabularies now, for a caller with time to spare.
-func Preload() {
+// Preload reads the rules and vocabularies now, for as long as the caller has time to spare.
+func Preload(spare context.Context) {
 	table()
-	english()
-	otherLanguages()
+	for _, load := range slices.Concat([]func() *language{english}, otherLanguages()) {
+		if spare.Err() == nil {
+			load()
+		}
+	}
 }
 
 // Classify reads each of the door's operations, in order.
@@ -41,9 +47,9 @@ func Classify(door evidence.Door) []Reading {
 	for i, w := range wordingsOf(door.Operations) {
 		subjects[i] = newSubject(door.Operations[i], w, prefix)
 	}
-	context := doorFacts(door, subjects)
+	surroundings := doorFacts(door, subjects)
 	for i := range subjects {
-		subjects[i].door = context
+		subjects[i].door = surroundings
 		readings[i] = subjects[i].reading()
 	}
 	return readings

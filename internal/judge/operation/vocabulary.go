@@ -80,12 +80,13 @@ func (l *language) term(phrase string) term {
 // english is read alongside every other language, since names so often mix the two.
 var english = sync.OnceValue(func() *language { return loadLanguage(englishFile) })
 
-var otherLanguages = sync.OnceValue(func() []*language {
+// otherLanguages holds a loader for each.
+var otherLanguages = sync.OnceValue(func() []func() *language {
 	paths, _ := fs.Glob(vocabularyFiles, "vocabulary/*.yaml") // The pattern is well formed.
-	var languages []*language
+	var languages []func() *language
 	for _, path := range paths {
 		if path != englishFile {
-			languages = append(languages, loadLanguage(path))
+			languages = append(languages, sync.OnceValue(func() *language { return loadLanguage(path) }))
 		}
 	}
 	return languages

@@ -4,6 +4,7 @@ package scan
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"github.com/doorknock/doorknock/internal/evidence"
@@ -12,16 +13,25 @@ import (
 	"github.com/doorknock/doorknock/internal/judge/content"
 	"github.com/doorknock/doorknock/internal/judge/doors"
 	"github.com/doorknock/doorknock/internal/judge/kind"
+	"github.com/doorknock/doorknock/internal/judge/operation"
 	"github.com/doorknock/doorknock/internal/judge/score"
 	"github.com/doorknock/doorknock/internal/report"
 	"github.com/doorknock/doorknock/internal/site"
 )
 
-// Preload reads what every Judge needs now, for a caller with time to spare.
-func Preload() {
+// Preload reads what every Judge needs now. While the caller has time to spare,
+// it goes on to what only a site with doors needs.
+func Preload(spare context.Context) {
 	content.Preload()
 	kind.Preload()
 	score.Preload()
+	operation.Preload(spare)
+}
+
+// Prepare starts on a site that has all its pages, but not yet its doors.
+func Prepare(s *site.Site) {
+	content.Prepare(s)
+	kind.Prepare(s)
 }
 
 // Judge returns the report on a site. It fails only on settings that name an
