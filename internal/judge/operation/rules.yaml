@@ -57,7 +57,7 @@ rules:
   - {verbs: login, because: logging in is not signing up, hint: 'To count as signing up, offer an operation that creates the account, such as "sign_up".'}
   - {verbs: operate, objects: product menu service plan price stock order booking delivery invoice refund staff business internal person review, shows: backoffice, because: that is running the business}
   - {verbs: operate other}
-  - {verbs: read none, objects: event, when: [head:log], unless: is:plural input:id input:event, because: activity is a log of what happened, hint: 'If it lists things to book, name it "list_activities".'}
+  - {verbs: read none, objects: event, when: [head:log], unless: is:plural field:id input:event input:product input:service, because: activity is a log of what happened, hint: 'If it lists things to book, name it "list_activities".'}
   - {verbs: add create, when: [to:cart], unless: with:voucher with:payment with:address with:person, partly: order, because: &basket "a basket still has to be checked out", hint: &finish 'Add an operation that finishes the purchase, such as "place_order" or "complete_checkout".'}
   - {verbs: add, objects: item product menu, when: [with:cart input:cart], partly: order, because: *basket, hint: *finish}
   - {verbs: add create place signup join, when: [to:waitlist], gives: waitlist}
