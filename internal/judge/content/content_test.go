@@ -84,6 +84,8 @@ func TestCatalogue(t *testing.T) {
 			ld(`{"@type":"Restaurant","name":"Olive","priceRange":"£10-£30","hasMenu":"https://a.example/menu"}`),
 			ld(`{"@type":"Review","itemReviewed":{"@type":"Product","name":"Phone"}}`),
 			`<p>Cut £20</p><p>Colour £40</p>` + nextPage + `<p>Cut £20</p>`,
+			`<p>In town, delivery is free from £50</p><p>County orders are delivered free from £80</p><p>Furniture ships free from £200</p>`,
+			`<p>Im Ort ist die Lieferung kostenlos ab 20 €</p><p>Im Kreis kostenlose Lieferung ab 50 €</p><p>Bundesweit gratis Lieferung ab 90 €</p>`,
 			`<p>Free shipping over $50</p><p>Save $10 today</p><p>We raised $2,000</p><p>Subtotal $12.00</p>`,
 			`<h1>Get it for $49</h1><p>Lifetime licence $49</p><p>Buy today, $49</p>`,
 			`<li>Soup 7<li>Burger 14<li>Steak 26<li>Salad 9<li>Pie 8`,

@@ -15,6 +15,7 @@ import (
 	"github.com/doorknock/doorknock/internal/parse/vocab"
 	"github.com/doorknock/doorknock/internal/parse/words"
 	"github.com/doorknock/doorknock/internal/report"
+	"github.com/doorknock/doorknock/internal/site"
 )
 
 const (
@@ -85,6 +86,21 @@ func pricedItems(text pageText) []item {
 		return append(signed, wholeNumberItems(text)...)
 	}
 	return signed
+}
+
+// FirstPrice returns, as it is written, the first price of an item among the
+// blocks of a page that count. It is empty if there is none.
+func FirstPrice(p site.Page, counts func(page.Block) bool) string {
+	scanner := lineScanner{known: map[string]wording{}}
+	lines := scanner.readText(p).lines
+	for at, l := range lines {
+		for _, amount := range l.prices {
+			if !amount.Bare && !amount.IsZero() && counts(l.Block) && isItemPrice(lines, at, amount) {
+				return l.Text[amount.Start:amount.End]
+			}
+		}
+	}
+	return ""
 }
 
 // isItemPrice rules out thresholds, savings, fees, totals and statistics.

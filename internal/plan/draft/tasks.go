@@ -6,8 +6,8 @@ import (
 	"unicode"
 
 	"github.com/doorknock/doorknock/internal/evidence"
+	"github.com/doorknock/doorknock/internal/judge/content"
 	"github.com/doorknock/doorknock/internal/parse/page"
-	"github.com/doorknock/doorknock/internal/parse/price"
 	"github.com/doorknock/doorknock/internal/plan"
 	"github.com/doorknock/doorknock/internal/site"
 )
@@ -73,17 +73,19 @@ func bodyTexts(p site.Page) []string {
 
 func factOf(p site.Page, texts []string) (task, expect string) {
 	subject := subjectOf(p)
-	for _, text := range texts {
-		if p.Topic == evidence.TopicContact {
+	if p.Topic == evidence.TopicContact {
+		for _, text := range texts {
 			if address := emailIn(text); address != "" {
 				return "Find the e-mail address", address
 			}
-		} else if p.Topic != evidence.TopicPolicies {
-			for _, amount := range price.Find(text) {
-				if !amount.Bare && !amount.IsZero() {
-					return "Find a price: " + subject, text[amount.Start:amount.End]
-				}
-			}
+		}
+	} else if p.Topic != evidence.TopicPolicies {
+		own := map[string]bool{}
+		for _, text := range texts {
+			own[text] = true
+		}
+		if written := content.FirstPrice(p, func(block page.Block) bool { return own[block.Text] }); written != "" {
+			return "Find a price: " + subject, written
 		}
 	}
 	// A sentence with a figure is likelier to be a term, an address or opening hours.
@@ -114,11 +116,22 @@ func subjectOf(p site.Page) string {
 func emailIn(text string) string {
 	for word := range strings.FieldsSeq(text) {
 		word = strings.Trim(word, ".,;:()<>")
-		if user, host, _ := strings.Cut(word, "@"); user != "" && strings.Contains(host, ".") && isBrief(word) {
+		if user, host, _ := strings.Cut(word, "@"); user != "" && strings.Contains(host, ".") && isBrief(word) && !isSpecimen(word, text) {
 			return word
 		}
 	}
 	return ""
+}
+
+// isSpecimen tells the address that a form shows as a model from the business's own.
+func isSpecimen(address, text string) bool {
+	before, _, _ := strings.Cut(text, address)
+	before = strings.TrimRight(strings.ToLower(before), " .,:(")
+	user, host, _ := strings.Cut(strings.ToLower(address), "@")
+	name, _, _ := strings.Cut(host, ".")
+	return slices.Contains([]string{"example", "domain", "beispiel", "exemple", "ejemplo"}, name) ||
+		slices.Contains([]string{"you", "name", "yourname", "your.name"}, user) ||
+		strings.HasSuffix(before, "example") || strings.HasSuffix(before, "e.g")
 }
 
 func taskSet(w *writer, s *survey) {
