@@ -71,6 +71,10 @@ func agentPolicy(in *check.Input, f *check.Finding) {
 	f.Ratio("purposes_covered", len(policy.Purposes)-len(silent), "purposes", len(policy.Purposes))
 	f.Metric("routes_compared", len(routes))
 	f.Metric("contradictions", contradictions)
+	if len(inProse) == 0 {
+		f.Summarise("The policy covers %d of %d purposes, and has no statement in words to compare with robots.txt.", len(policy.Purposes)-len(silent), len(policy.Purposes))
+		return
+	}
 	f.Summarise("The policy covers %d of %d purposes, and %d of its statements contradict robots.txt on the %d routes compared.", len(policy.Purposes)-len(silent), len(policy.Purposes), contradictions, len(routes))
 }
 
