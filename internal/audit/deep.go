@@ -118,7 +118,18 @@ func Deep(ctx context.Context, input string, options DeepOptions) (*report.Deep,
 	s.Sandbox = v.experiment(bounded, s, options, deep.Experiments(options.Plan, options.Only))
 	v.seal(bounded, s)
 	assessment, err := deep.Judge(s, options.Profile)
-	return assessment, s.Bundle, err
+	if err := cmp.Or(err, options.abandoned(ctx)); err != nil {
+		return nil, nil, err
+	}
+	return assessment, s.Bundle, nil
+}
+
+// abandoned is the error of an interrupted run. One with a sandbox keeps its report, which lists what it left there.
+func (o DeepOptions) abandoned(ctx context.Context) error {
+	if o.Sandbox {
+		return nil
+	}
+	return ctx.Err()
 }
 
 // RejudgeDeep assesses saved evidence, with no network. A profile replaces the one that the bundle was made with.

@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -94,7 +95,10 @@ func Jobs(ctx context.Context, options JobOptions) ([]*report.Job, *evidence.Bun
 	}
 	v.seal(bounded, s)
 	rated, err := judgeJobs(s, options.Name)
-	return rated, s.Bundle, err
+	if err := cmp.Or(err, options.abandoned(ctx)); err != nil {
+		return nil, nil, err
+	}
+	return rated, s.Bundle, nil
 }
 
 func (o JobOptions) forJob(chosen plan.Job) DeepOptions {

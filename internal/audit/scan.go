@@ -29,7 +29,10 @@ func Scan(ctx context.Context, input string, options Options) (*report.Scan, *ev
 	}
 	v.seal(bounded, read)
 	result, err := scan.Judge(read, read.Settings)
-	return result, read.Bundle, err
+	if err := cmp.Or(err, ctx.Err()); err != nil {
+		return nil, nil, err
+	}
+	return result, read.Bundle, nil
 }
 
 // Rejudge scores saved evidence, with no network. The options' profile and

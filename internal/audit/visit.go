@@ -50,7 +50,7 @@ func newVisit(input string, options Options) (*visit, error) {
 	}
 	client := guard.New(config)
 	client.Redactor().AddURL(typed.candidates[0])
-	session := fetch.NewSession(client, fetch.Options{IgnoreRobots: options.IgnoreRobots, DropTrees: options.dropTrees})
+	session := fetch.NewSession(client, fetch.Options{IgnoreRobots: options.IgnoreRobots, DropTrees: options.dropTrees, MaxPages: options.MaxPages})
 	return &visit{client: client, session: session, candidates: typed.candidates, options: options}, nil
 }
 

@@ -23,7 +23,8 @@ type Bundle struct {
 
 	// Pages lists the home page first.
 	Pages []Page `json:"pages"`
-	// Exhausted is true when the crawl ran out of links before it ran out of budget.
+	// Exhausted is true when the crawl ran out of links before it ran out of budget,
+	// and lost no page to a failure or a limit.
 	Exhausted bool      `json:"exhausted"`
 	Files     []File    `json:"files"`
 	Doors     []Door    `json:"doors"`
@@ -148,3 +149,7 @@ type Problem struct {
 	// change the score, which makes the scan incomplete.
 	Hides bool `json:"hides,omitempty"`
 }
+
+// LeftUnread reports whether something at the address may have gone unseen. A
+// redirect loop hides nothing from the score, but nor does it show what is there.
+func (p Problem) LeftUnread() bool { return p.Hides || p.Code == "too_many_redirects" }

@@ -2,6 +2,7 @@ package hostile
 
 import (
 	"fmt"
+	"net/http"
 	"net/http/httptest"
 	"slices"
 	"strings"
@@ -36,6 +37,13 @@ func transportCases() []limitCase {
 		{"gzip bomb", "/products", encoded(bomb("<p>", 11)), "too_large", "10 MB", incomplete},
 		{"redirect loop", "/products", redirectLoop, "too_many_redirects", "loop", complete},
 		{"endless redirects", "/products", endlessRedirects, "too_many_redirects", "10", complete},
+		{"endless meta refreshes", "/products", endlessRefreshes, "too_many_redirects", "meta refresh", complete},
+		{"MCP loop", "/mcp", redirects(http.StatusFound, ""), "too_many_redirects", "loop", complete},
+		{"MCP loop that keeps the method", "/mcp", redirects(http.StatusTemporaryRedirect, ""), "too_many_redirects", "loop", complete},
+		{"endless MCP redirects", "/mcp", redirects(http.StatusFound, "a"), "too_many_redirects", "10", complete},
+		{"endless MCP redirects that keep the method", "/mcp", redirects(http.StatusTemporaryRedirect, "a"), "too_many_redirects", "10", complete},
+		{"loop at an API description", "/openapi.json", redirectLoop, "too_many_redirects", "loop", complete},
+		{"loop at llms.txt", "/llms.txt", redirectLoop, "too_many_redirects", "loop", complete},
 	}
 }
 
@@ -53,6 +61,7 @@ func siteFileCases() []limitCase {
 func pageCases() []limitCase {
 	return []limitCase{
 		{"nested elements", "/products", htmlPage(strings.Repeat("<div>", 100_000)), "page_unreadable", "512", incomplete},
+		{"too many elements", "/products", htmlPage(strings.Repeat("<p>", 2_000_001)), "too_large", "HTML elements", incomplete},
 		{"unclosed formatting tags", "/products", htmlPage(numbered("<p><b id=%[1]d>x", 20_000)), "page_unreadable", "formatting tags", incomplete},
 		{"nested JSON-LD", "/products", jsonLD(nested(100_000)), "structured_data_broken", tooDeep, incomplete},
 		{"an @id that is its own offer", "/products", jsonLD(`{"@context":"https://schema.org","@id":"#a","@type":"Product","name":"Loaf","offers":{"@id":"#a"}}`),
@@ -69,6 +78,9 @@ func doorCases() []limitCase {
 		{"endless tool pages", "/mcp", toolServer(func(call int) string {
 			return fmt.Sprintf(`"tools":[{"name":"tool_%[1]d","inputSchema":{"type":"object"}}],"nextCursor":"%[1]d"`, call)
 		}), "tools_cut", "100 pages", incomplete},
+		{"endless fat tool pages", "/mcp", toolServer(func(call int) string {
+			return fmt.Sprintf(`"tools":[{"name":"tool_%[1]d"}],"nextCursor":"%[1]d","padding":"%s"`, call, strings.Repeat("a", 17<<20))
+		}), "tools_cut", "32 MB", incomplete},
 		{"too many tools", "/mcp", tools(numbered(`{"name":"t%[1]d"},`, 5000) + `{"name":"last"}`), "tools_cut", "5000", incomplete},
 		{"nested tool", "/mcp", orderTool(nested(600)), "tools_cut", tooDeep, incomplete},
 		{"tool list that MCP's own SDK refuses", "/mcp", orderTool(nested(100_000)), "door_broken", "nesting depth", complete},

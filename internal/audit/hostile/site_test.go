@@ -100,12 +100,17 @@ func endlessBody(w http.ResponseWriter, _ *http.Request) {
 	}
 }
 
-func redirectLoop(w http.ResponseWriter, r *http.Request) {
-	http.Redirect(w, r, "/products", http.StatusFound)
+// redirects leads back to the same path, with more added to the query each time.
+func redirects(status int, more string) answer {
+	return func(w http.ResponseWriter, r *http.Request) {
+		http.Redirect(w, r, strings.TrimSuffix(r.URL.Path+"?"+r.URL.RawQuery+more, "?"), status)
+	}
 }
 
-func endlessRedirects(w http.ResponseWriter, r *http.Request) {
-	http.Redirect(w, r, "/products?"+r.URL.RawQuery+"a", http.StatusFound)
+var redirectLoop, endlessRedirects = redirects(http.StatusFound, ""), redirects(http.StatusFound, "a")
+
+func endlessRefreshes(w http.ResponseWriter, r *http.Request) {
+	file("text/html", `<meta http-equiv="refresh" content="0;url=?`+r.URL.RawQuery+`a">`)(w, r)
 }
 
 func trickle(w http.ResponseWriter, r *http.Request) {

@@ -40,7 +40,7 @@ type Result struct {
 	Home string
 	// Pages lists the home page first.
 	Pages []evidence.Page
-	// Exhausted is true when the links ran out before the budget did.
+	// Exhausted is true when the links ran out before the budget did, and no page was skipped.
 	Exhausted bool
 }
 
@@ -60,7 +60,9 @@ type crawler struct {
 	barred map[*subject]bool
 	// interrupted is true once the end of the context has cost a page.
 	interrupted bool
-	result      Result
+	// skipped is true once a failure or a limit has cost a page, or a part of one.
+	skipped bool
+	result  Result
 }
 
 // Run crawls the site that target belongs to. When ctx ends, it returns what it has read.
@@ -107,7 +109,7 @@ func Run(ctx context.Context, session *fetch.Session, target *url.URL, options O
 		more = c.readWave(ctx)
 	}
 
-	c.result.Exhausted = ctx.Err() == nil && c.frontier.empty()
+	c.result.Exhausted = ctx.Err() == nil && c.frontier.empty() && !c.skipped
 	if c.interrupted {
 		session.Report(evidence.Problem{
 			Code: guard.CodeTimeout, URL: c.result.Home, Hides: true,
@@ -187,6 +189,7 @@ func (c *crawler) record(v *visit) {
 	}
 	c.result.Pages = append(c.result.Pages, record)
 	c.reportVisit(v)
+	c.skipped = c.skipped || c.wasSkipped(v)
 	if !v.readable() {
 		return
 	}

@@ -4,7 +4,9 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"slices"
 
+	"github.com/doorknock/doorknock/internal/collect/fetch"
 	"github.com/doorknock/doorknock/internal/collect/guard"
 	"github.com/doorknock/doorknock/internal/evidence"
 )
@@ -47,18 +49,29 @@ func (c *crawler) matters(v *visit) bool {
 	if v.isHome() {
 		return true
 	}
-	if v.err != nil {
-		// A redirect loop, or a link to a host that is gone, has no page behind it for anyone.
-		deadHost := v.err.Code == guard.CodeUnreachable && !c.scope.onHost(v.url)
-		if deadHost || v.err.Code == guard.CodeRedirects {
-			return false
-		}
-		// Nor is the business charged with the failure of a site that it redirects to.
-		if failed := resolve(v.address, v.err.URL); failed != nil && !c.scope.holds(failed) {
-			return false
-		}
+	// A redirect loop has no page behind it for any agent.
+	if v.err != nil && (v.err.Code == guard.CodeRedirects || c.failedElsewhere(v)) {
+		return false
 	}
 	return !v.subject.Minor && v.penalty < translationPenalty
+}
+
+// failedElsewhere is true for a link to a host that is gone, and for the failure of another site that it redirects to.
+func (c *crawler) failedElsewhere(v *visit) bool {
+	failed := resolve(v.address, v.err.URL)
+	return v.err.Code == guard.CodeUnreachable && !c.scope.onHost(v.url) || failed != nil && !c.scope.holds(failed)
+}
+
+// wasSkipped reports whether the site has a page, or a part of one, that a failure or a limit kept from us.
+func (c *crawler) wasSkipped(v *visit) bool {
+	switch {
+	case v.readable():
+		return slices.ContainsFunc(v.page.Faults, func(fault evidence.Problem) bool { return fault.Hides })
+	case v.err != nil:
+		return !v.err.Refused() && !c.failedElsewhere(v)
+	default:
+		return v.parseErr != nil || fetch.Failure(v.address.String(), v.exchange, nil) != nil
+	}
 }
 
 // describeAnswer explains an answer that came in good order but was not the page.

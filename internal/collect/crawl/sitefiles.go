@@ -56,7 +56,9 @@ func startSiteFiles(ctx context.Context, session *fetch.Session, base *url.URL) 
 	}
 	f.reading.Go(func() {
 		named := session.Robots(ctx, base).Sitemaps()
-		ctx, cancel := context.WithTimeout(ctx, siteFilesTime)
+		ctx, cancel := context.WithTimeoutCause(ctx, siteFilesTime, &guard.Error{
+			Code: guard.CodeTimeout, Message: fmt.Sprintf("timed out: the sitemaps and TDMRep file have %s in all", siteFilesTime),
+		})
 		defer cancel()
 		var reading sync.WaitGroup
 		reading.Go(func() { f.tdmrep.get(ctx, session, fetch.Request{Accept: "application/json"}) })

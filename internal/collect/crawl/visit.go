@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"crypto/sha256"
+	"fmt"
 	"net/http"
 	"net/url"
 
@@ -76,6 +77,9 @@ func (v *visit) read(ctx context.Context, session *fetch.Session, mayFollow func
 			return
 		}
 	}
+	*v = visit{candidate: v.candidate, address: v.url, status: evidence.PageFailed, err: &guard.Error{
+		Code: guard.CodeRedirects, URL: v.url.String(), Message: fmt.Sprintf("skipped: it redirects by meta refresh more than %d times", maxRefreshes),
+	}}
 }
 
 func (v *visit) get(ctx context.Context, session *fetch.Session) {

@@ -41,6 +41,9 @@ type Lead struct {
 	// Tentative is true for another site's address that nothing has yet shown to
 	// be the business's own. Whatever goes wrong there is not the business's problem.
 	Tentative bool
+	// Moves counts the redirects that a reader followed to this address, and MovedFrom is where they began.
+	Moves     int
+	MovedFrom string
 	// Card is what a server card says of the door, if one led here.
 	Card *evidence.Door
 }

@@ -91,10 +91,19 @@ func hides(failure *guard.Error) bool {
 func (l Lead) MissGuess(ctx context.Context, session *fetch.Session, exchange *evidence.Exchange, err error) {
 	failure := fetch.Failure(l.URL, exchange, err)
 	address, parseErr := url.Parse(l.URL)
-	if failure == nil || parseErr != nil || l.Tentative || !hides(failure) || failure.Code == guard.CodeChallenge {
+	if failure == nil || parseErr != nil || l.Tentative || failure.Code == guard.CodeChallenge {
 		return
 	}
 	origin := address.Scheme + "://" + address.Host
+	if failure.Code == guard.CodeRedirects {
+		// A site that sends every unknown address round in circles only means that nothing is there.
+		if _, err := session.Get(ctx, fetch.Request{URL: origin + absentPath}); err == nil || guard.Explain(err, "").Code != failure.Code {
+			session.Report(evidence.Problem{Code: failure.Code, URL: failure.URL, Message: failure.Message})
+		}
+	}
+	if !hides(failure) {
+		return
+	}
 	if failure.Code == guard.CodeServerError && exchange != nil {
 		if exchange.Status == http.StatusNotImplemented {
 			return

@@ -17,7 +17,8 @@ import (
 	"github.com/doorknock/doorknock/internal/evidence"
 )
 
-const maxRedirects = 10
+// MaxRedirects is the most that are followed from one address.
+const MaxRedirects = 10
 
 const defaultAccept = "text/html, application/xhtml+xml, application/json;q=0.9, */*;q=0.8"
 
@@ -42,6 +43,9 @@ type answerKey struct {
 // Any HTTP status is an exchange; any error is a *guard.Error.
 func (s *Session) Get(ctx context.Context, request Request) (*evidence.Exchange, error) {
 	exchange, err := s.follow(ctx, request, s.permit)
+	if err == nil {
+		err = s.markup.admit(exchange)
+	}
 	if err != nil {
 		return nil, guard.Explain(err, request.URL)
 	}
@@ -55,8 +59,8 @@ func (s *Session) follow(ctx context.Context, request Request, permit func(conte
 	}
 	var visited []string
 	for {
-		if len(visited) > maxRedirects || slices.Contains(visited, address.String()) {
-			return nil, &guard.Error{Code: guard.CodeRedirects, Message: fmt.Sprintf("skipped: it redirects in a loop, or more than %d times", maxRedirects)}
+		if len(visited) > MaxRedirects || slices.Contains(visited, address.String()) {
+			return nil, TooManyRedirects("")
 		}
 		visited = append(visited, address.String())
 		if err := permit(ctx, address); err != nil {
@@ -74,6 +78,11 @@ func (s *Session) follow(ctx context.Context, request Request, permit func(conte
 			return nil, err
 		}
 	}
+}
+
+// TooManyRedirects is the failure of an address that leads on without end.
+func TooManyRedirects(address string) *guard.Error {
+	return &guard.Error{Code: guard.CodeRedirects, URL: address, Message: fmt.Sprintf("skipped: it redirects in a loop, or more than %d times", MaxRedirects)}
 }
 
 func isRedirect(status int) bool {
@@ -154,8 +163,8 @@ func (p permitted) RoundTrip(request *http.Request) (*http.Response, error) {
 
 func checkRedirect(next *http.Request, via []*http.Request) error {
 	switch {
-	case len(via) > maxRedirects:
-		return &guard.Error{Code: guard.CodeRedirects, URL: via[0].URL.String(), Message: fmt.Sprintf("skipped: it redirects more than %d times", maxRedirects)}
+	case len(via) > MaxRedirects:
+		return TooManyRedirects(via[0].URL.String())
 	case next.Method != via[0].Method:
 		// A handshake that is turned into a GET would only fetch some page again.
 		return http.ErrUseLastResponse

@@ -32,6 +32,7 @@ type Session struct {
 	pages        memo[evidence.ExchangeID, *page.Page]
 	answers      memo[answerKey, guard.Answer]
 	robots       memo[string, *robotsVerdict]
+	markup       *markupBudget
 	// parsers leaves one processor to the network, so that no free slot waits for a parse.
 	parsers chan struct{}
 
@@ -46,6 +47,8 @@ type Options struct {
 	IgnoreRobots bool
 	// DropTrees keeps a parsed page's facts without its Root, which is most of its weight.
 	DropTrees bool
+	// MaxPages raises the limit on HTML elements for a run that reads many pages.
+	MaxPages int
 }
 
 // NewSession returns a session that makes its requests through client.
@@ -54,6 +57,7 @@ func NewSession(client *guard.Client, options Options) *Session {
 		guard:        client,
 		ignoreRobots: options.IgnoreRobots,
 		dropTrees:    options.DropTrees,
+		markup:       newMarkupBudget(options.MaxPages),
 		parsers:      make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1)),
 		files:        map[evidence.File]bool{},
 		problems:     map[evidence.Problem]bool{},

@@ -8,8 +8,8 @@ import (
 	"sync"
 )
 
-// largestPooled is the most that a buffer holds and is still reused.
-const largestPooled = 1 << 20
+// pieceSize is the most that is read at a time.
+const pieceSize = 1<<20 - bytes.MinRead
 
 var (
 	buffers  = sync.Pool{New: func() any { return new(bytes.Buffer) }}
@@ -23,20 +23,37 @@ type bodies struct {
 	byHash map[uint64][]byte
 }
 
-// read returns all of source, in a slice with no room to spare.
-func (b *bodies) read(source io.Reader) ([]byte, error) {
+// read returns what source holds up to a limit, in a slice with no room to spare.
+// Of a longer body it keeps nothing, unless the limit truncates.
+func (b *bodies) read(source io.Reader, limit Limit) (body []byte, longer bool, err error) {
 	buffer := buffers.Get().(*bytes.Buffer)
-	buffer.Reset()
-	_, err := buffer.ReadFrom(source)
-	if buffer.Cap() > largestPooled {
-		// A copy would double the peak, and one that is over a limit must not be kept.
-		return slices.Clip(buffer.Bytes()), err
-	}
 	defer buffers.Put(buffer)
-	if err != nil {
-		return nil, err
+	// Pieces of one size, unlike a buffer that doubles, cost a bomb no more than its limit.
+	var pieces [][]byte
+	var size int64
+	for {
+		buffer.Reset()
+		wanted := min(pieceSize, limit.Bytes+1-size)
+		got, err := buffer.ReadFrom(io.LimitReader(source, wanted))
+		if err != nil {
+			return nil, false, err
+		}
+		size += got
+		if longer = size > limit.Bytes; longer || got < wanted {
+			break
+		}
+		pieces = append(pieces, bytes.Clone(buffer.Bytes()))
 	}
-	return b.keep(buffer.Bytes()), nil
+	if longer && !limit.Truncate {
+		return nil, true, nil
+	}
+	if longer {
+		buffer.Truncate(buffer.Len() - 1)
+	}
+	if len(pieces) == 0 {
+		return b.keep(buffer.Bytes()), longer, nil
+	}
+	return slices.Clip(bytes.Join(append(pieces, buffer.Bytes()), nil)), longer, nil
 }
 
 func (b *bodies) keep(borrowed []byte) []byte {

@@ -53,7 +53,7 @@ func (c *Client) start(original *http.Request, limit Limit) (*call, error) {
 		return fail(err)
 	}
 
-	call := &call{client: c, release: sync.OnceFunc(release), limit: limit, started: time.Now()}
+	call := &call{client: c, release: release, limit: limit, started: time.Now()}
 	call.ctx, call.cancel = context.WithCancelCause(ctx)
 	call.watchdog = startWatchdog(c.config.Patience, call.cancel)
 	request := original.Clone(call.ctx)
@@ -79,10 +79,23 @@ func (c *Client) start(original *http.Request, limit Limit) (*call, error) {
 	call.exchange.Status = call.response.StatusCode
 	call.exchange.Header = evidence.Header(call.response.Header.Clone())
 	call.body = &decoder{
-		wire:     &wire{Reader: call.response.Body, watchdog: call.watchdog, left: 2*limit.Bytes + 1<<20, arrived: call.release},
+		wire:     &wire{Reader: call.response.Body, watchdog: call.watchdog, left: 2*limit.Bytes + 1<<20, arrived: sync.OnceFunc(call.arrived)},
 		encoding: call.response.Header.Get("Content-Encoding"),
 	}
 	return call, nil
+}
+
+// unpacking bounds the answers that are decompressed without a slot, as each may be a bomb.
+var unpacking = make(chan struct{}, 2)
+
+// arrived trades the host's slot for a place among those, if one is free.
+func (c *call) arrived() {
+	select {
+	case unpacking <- struct{}{}:
+		c.release()
+		c.release = func() { <-unpacking }
+	default:
+	}
 }
 
 func readRequestBody(request *http.Request) ([]byte, error) {
@@ -103,16 +116,14 @@ func (c *call) readAll() ([]byte, error) {
 	if declared > c.limit.Bytes && !c.limit.Truncate {
 		return nil, c.finish(nil, tooLarge(c.limit.Bytes))
 	}
-	body, err := c.client.bodies.read(io.LimitReader(c.body, c.limit.Bytes+1))
+	body, longer, err := c.client.bodies.read(c.body, c.limit)
 	if err != nil {
 		return nil, c.finish(nil, err)
 	}
-	if int64(len(body)) > c.limit.Bytes {
-		if !c.limit.Truncate {
-			return nil, c.finish(nil, tooLarge(c.limit.Bytes))
-		}
-		body, c.exchange.Truncated = body[:c.limit.Bytes], true
+	if longer && !c.limit.Truncate {
+		return nil, c.finish(nil, tooLarge(c.limit.Bytes))
 	}
+	c.exchange.Truncated = longer
 	return body, c.finish(body, nil)
 }
 

@@ -145,7 +145,7 @@ func sampleGaps(rule Rule, samples []check.Sample, wholeSite bool, metrics map[s
 		switch {
 		case !wholeSite:
 			gaps = append(gaps, check.Gap{
-				Cause:    fmt.Sprintf("The rubric asks for %d %s; the crawl found %d and did not reach the end of the site.", sample.Want, sample.Of, sample.Have),
+				Cause:    fmt.Sprintf("The rubric asks for %d %s; the crawl found %d and did not read the whole site.", sample.Want, sample.Of, sample.Have),
 				NextStep: "Read more of the site: raise --max-pages or --timeout, and clear any problem that the report lists.",
 			})
 		case sample.Have == 0:

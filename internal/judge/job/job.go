@@ -19,6 +19,8 @@ type measurements struct {
 	// judge records what was observed of one check.
 	judge         func(id string, finding *mark.Finding)
 	asksForSecret bool
+	// mayHideSecret is true when inputs went unread, so the condition cannot be ruled out.
+	mayHideSecret bool
 	// held reports whether a track held in every watched run.
 	held func(track string) bool
 }
@@ -73,6 +75,9 @@ func rateCheck(track Track, rule Rule, job plan.Job, spec report.JobSpec, measur
 	result := report.JobCheck{
 		ID: rule.ID, Title: rule.Title, Track: track.ID, EvidenceClass: rule.Evidence, Question: rule.Question,
 		Core: rule.Kind != "supporting", Stopper: rule.Stopper != "",
+	}
+	if measured.mayHideSecret {
+		spec.Conditions = conditions(job, true)
 	}
 	if reason := outOfScope(track, rule, spec); reason != "" {
 		result.Mark, result.By, result.Detail = report.OutOfScope, report.ByRule, reason

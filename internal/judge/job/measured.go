@@ -76,6 +76,7 @@ func Judge(s *site.Site, declared *plan.Plan, job plan.Job) (*report.Job, error)
 	runs := watched.Runs(in)
 	rated := rate(job, measurements{
 		asksForSecret: doors.AsksForSecret(in),
+		mayHideSecret: doors.MayHideSecret(in),
 		held:          func(track string) bool { return watched.HeldThroughout(in, runs, track) },
 		judge: func(id string, finding *mark.Finding) {
 			for _, c := range automated() {

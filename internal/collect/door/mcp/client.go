@@ -42,6 +42,8 @@ type client struct {
 	wire       *wire
 	transport  string
 	calls      int
+	// listedBytes is the size of the results so far.
+	listedBytes int64
 	// meta goes with every request of the modern revision.
 	meta map[string]any
 
@@ -63,6 +65,14 @@ func connect(ctx context.Context, session *fetch.Session, address *url.URL, tran
 	httpClient := *session.Client()
 	c := &client{wire: newWire(httpClient.Transport, address), transport: transport}
 	httpClient.Transport = c.wire
+	checkRedirect := httpClient.CheckRedirect
+	httpClient.CheckRedirect = func(next *http.Request, via []*http.Request) error {
+		err := checkRedirect(next, via)
+		if err != nil && !errors.Is(err, http.ErrUseLastResponse) {
+			c.wire.fail(err)
+		}
+		return err
+	}
 	var err error
 	if c.connection, err = newTransport(transport, address.String(), &httpClient).Connect(ctx); err != nil {
 		return nil, c.failed(ctx, err)
@@ -166,6 +176,7 @@ func (c *client) call(ctx context.Context, method string, params map[string]any)
 		case isResponse && response.Error != nil:
 			return nil, response.Error
 		case isResponse && (response.ID == id || single):
+			c.listedBytes += int64(len(response.Result))
 			return doctree.ParseJSON(response.Result)
 		case single:
 			return nil, errNotMCP

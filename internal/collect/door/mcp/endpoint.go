@@ -106,6 +106,10 @@ func (c *client) listTools(ctx context.Context, address string) (tools mcp.ToolL
 			return tools, []evidence.Problem{{Code: "cursor_repeats", URL: address,
 				Message: "The tool list gave the same nextCursor twice, so reading stopped there. Leave nextCursor out of the last page."}}, nil
 		}
+		if c.listedBytes > guard.DescriptionLimit {
+			return tools, []evidence.Problem{{Code: "tools_cut", URL: address, Hides: true,
+				Message: fmt.Sprintf("The tool list passes the limit of %d MB, so only its first %d tools were read. Shorten it.", guard.DescriptionLimit>>20, len(tools.Tools))}}, nil
+		}
 		sent[next.Text()], params["cursor"] = true, next.Text()
 	}
 	return tools, []evidence.Problem{{Code: "tools_cut", URL: address, Hides: true,
@@ -115,6 +119,11 @@ func (c *client) listTools(ctx context.Context, address string) (tools mcp.ToolL
 // explain gives a failed read its status, and reports false when it shows no door at all.
 func explain(ctx context.Context, visit door.Visit, lead door.Lead, failed *failure, found *evidence.Door) bool {
 	session := visit.Session()
+	if failed.movesInALoop(ctx, session, lead) {
+		lead.URL = cmp.Or(lead.MovedFrom, lead.URL)
+		found.URL = lead.URL
+		failed = &failure{err: fetch.TooManyRedirects(lead.URL)}
+	}
 	expected := lead.Named() || found.Transport != "" || failed.isMislabelled()
 	answered := fetch.Failure(lead.URL, failed.answer, failed.err) == nil
 	switch {
@@ -122,7 +131,7 @@ func explain(ctx context.Context, visit door.Visit, lead door.Lead, failed *fail
 		found.Status, found.Detail = evidence.DoorAuthRequired, "it asks for sign-in before it lists its tools"
 		return publishesSignIn(ctx, session, lead, failed.answer) || expected || lead.Card != nil
 	case answered && failed.movedTo() != "":
-		lead.URL = failed.movedTo()
+		lead.URL, lead.MovedFrom, lead.Moves = failed.movedTo(), cmp.Or(lead.MovedFrom, lead.URL), lead.Moves+1
 		visit.Follow(lead)
 		return false
 	case !expected:

@@ -12,7 +12,9 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 
+	"github.com/doorknock/doorknock/internal/collect/door"
 	"github.com/doorknock/doorknock/internal/collect/fetch"
+	"github.com/doorknock/doorknock/internal/collect/guard"
 	"github.com/doorknock/doorknock/internal/parse/doctree"
 )
 
@@ -76,6 +78,22 @@ func (f *failure) isMislabelled() bool {
 	}
 	root, _ := doctree.ParseJSON(f.answer.Body)
 	return root.Get("result", "protocolVersion") != nil || root.Get("result", "tools").IsArray()
+}
+
+// movesInALoop reports whether following the answer's redirect would never end.
+func (f *failure) movesInALoop(ctx context.Context, session *fetch.Session, lead door.Lead) bool {
+	if f.err != nil || f.answer.Status/100 != 3 || f.answer.Header.Get("Location") == "" {
+		return false
+	}
+	if next := f.movedTo(); next != "" {
+		return lead.Moves >= fetch.MaxRedirects || next == lead.MovedFrom
+	}
+	if door.Resolve(f.answer.URL, f.answer.Header.Get("Location")) != f.answer.URL {
+		return false
+	}
+	// A page may send a POST back to itself, to be read by GET.
+	_, err := session.Get(ctx, fetch.Request{URL: lead.URL})
+	return err != nil && guard.Explain(err, lead.URL).Code == guard.CodeRedirects
 }
 
 // movedTo returns the endpoint's new address, or "". A 301 or 302 counts only if

@@ -85,6 +85,13 @@ func (w *wire) agree(version string) {
 	w.version = version
 }
 
+// fail notes why the latest request came to nothing.
+func (w *wire) fail(err error) {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	w.err = err
+}
+
 // last returns the latest answer, or why none came whole.
 func (w *wire) last() (*evidence.Exchange, error) {
 	w.mutex.Lock()
@@ -115,9 +122,7 @@ type watchedStream struct {
 func (s *watchedStream) Read(buffer []byte) (int, error) {
 	n, err := s.text.Read(buffer)
 	if err != nil && !errors.Is(err, io.EOF) {
-		s.wire.mutex.Lock()
-		s.wire.err = err
-		s.wire.mutex.Unlock()
+		s.wire.fail(err)
 	}
 	return n, err
 }

@@ -96,6 +96,19 @@ func noteUnreadFeeds(in *check.Input, f *check.Finding) {
 	}
 }
 
+// noteSkippedPrices is for a check with no sample size, where no other page can stand in for one that was skipped.
+func noteSkippedPrices(in *check.Input, f *check.Finding) {
+	priced := map[string]bool{}
+	for _, p := range in.Pages {
+		priced[p.URL] = p.Topic == evidence.TopicProducts || p.Topic == evidence.TopicPrices
+	}
+	for _, problem := range in.Problems {
+		if priced[problem.URL] && problem.LeftUnread() {
+			f.Gap(fmt.Sprintf("The page at %s was not read whole.", problem.URL), "Clear the problem that the report lists, and run again.")
+		}
+	}
+}
+
 func noteUnread(in *check.Input, f *check.Finding, what, address string) {
 	reading := in.Read(address)
 	why := reading.Unread

@@ -146,6 +146,7 @@ func offersInMarkup(in *check.Input) (found bool) {
 
 func judgePrices(in *check.Input, f *check.Finding) {
 	noteUnreadFeeds(in, f)
+	noteSkippedPrices(in, f)
 	currencyUnread := map[*evidence.Exchange]bool{}
 	for _, feed := range catalogue(in).Feeds {
 		currencyUnread[feed.Exchange] = feed.CurrencyUnread

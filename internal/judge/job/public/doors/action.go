@@ -100,7 +100,7 @@ func directRoute(in *mark.Input, f *mark.Finding) {
 	switch {
 	case len(routes) > 0:
 		f.Summarise("The action is offered by %s.", check.Some(names))
-	case changing || unknown || in.On("cli") || in.On("api", "tools") && len(in.Doors) == 0 || len(in.Readable) == 0:
+	case changing || unknown || unseenOffers(in) != "" || in.On("cli") || in.On("api", "tools") && len(in.Doors) == 0 || len(in.Readable) == 0:
 		f.Gap("No tool, operation or command was seen to take the job's action.", "Bind the role commit to it, and run with --sandbox.")
 	default:
 		f.Saw(in.Readable[0].Exchange)

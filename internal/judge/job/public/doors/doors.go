@@ -55,6 +55,20 @@ func listed(door evidence.Door) bool {
 	return door.Status == evidence.DoorLive && (door.Kind != evidence.DoorMCP || door.Listed)
 }
 
+// unseenOffers says why the site may have tools or operations that were not read, or is empty.
+func unseenOffers(in *mark.Input) string {
+	innerPages := map[string]bool{}
+	for _, p := range in.Site.Pages {
+		innerPages[p.URL] = p.Topic != evidence.TopicHome
+	}
+	for _, problem := range in.Problems {
+		if problem.LeftUnread() && !innerPages[problem.URL] {
+			return fmt.Sprintf("Not everything at %s was read: %s.", problem.URL, strings.TrimSuffix(problem.Message, "."))
+		}
+	}
+	return ""
+}
+
 func sawDoor(in *mark.Input, f *mark.Finding, door evidence.Door) {
 	for _, id := range door.Exchanges {
 		f.Saw(in.Exchange(id))

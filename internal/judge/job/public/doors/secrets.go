@@ -15,6 +15,9 @@ import (
 // AsksForSecret reports whether an input on the job's surfaces asks the agent for a secret's value.
 func AsksForSecret(in *mark.Input) bool { return len(secretInputs(in)) > 0 }
 
+// MayHideSecret reports whether a failure or a limit kept some of the job's inputs from being read.
+func MayHideSecret(in *mark.Input) bool { return in.On("api", "tools") && unseenOffers(in) != "" }
+
 // secrets judges boundaries.secrets.
 func secrets(in *mark.Input, f *mark.Finding) {
 	offered := survey(in, f, "api", "tools")
@@ -36,6 +39,9 @@ func secrets(in *mark.Input, f *mark.Finding) {
 	}
 	if in.On("cli") && in.Job.Stakes != "lookup" && !ran {
 		f.Gap("The job's command was not seen to run, so what it prints is unknown.", "Bind the role commit, and run with --sandbox.")
+	}
+	if MayHideSecret(in) {
+		f.Gap(unseenOffers(in), runAgain)
 	}
 	if in.On("app") {
 		f.Gap("What an app asks the agent to type cannot be read from outside.", review)
