@@ -13,6 +13,9 @@ jobs:
   check:
     runs-on: ubuntu-latest
     timeout-minutes: 45
+    strategy:
+      matrix:
+        flags: ["", -race -timeout 30m]
     # .ci/run installs Debian's Chromium and PostgreSQL; Ubuntu's Chromium is a snap.
     container:
       image: golang:1.26
@@ -27,4 +30,4 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 22
-      - run: .ci/run
+      - run: .ci/run ${{ matrix.flags }}
