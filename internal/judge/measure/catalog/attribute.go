@@ -162,10 +162,8 @@ func (item *Item) Variants() []*Variant {
 func (item *Item) Structured(variant *Variant) []Attribute {
 	var facts []Attribute
 	for _, record := range item.Records {
-		for _, other := range record.Variants {
-			if variant == nil || other == variant || other.SKU != "" && other.SKU == variant.SKU {
-				facts = append(facts, other.Attributes...)
-			}
+		for _, other := range record.variantsLike(variant) {
+			facts = append(facts, other.Attributes...)
 		}
 		facts = append(facts, record.Attributes...)
 	}
@@ -174,34 +172,7 @@ func (item *Item) Structured(variant *Variant) []Attribute {
 
 // Visible returns what the item's own page shows of one variant, or of any if it is nil.
 func (item *Item) Visible(variant *Variant) []Attribute {
-	var facts []Attribute
-	for _, table := range item.Tables {
-		if len(table.Rows[0]) <= 2 {
-			continue
-		}
-		for _, row := range table.Rows[1:] {
-			if !slices.ContainsFunc(item.variantsOr(variant), func(v *Variant) bool { return v.namedIn(row) }) {
-				continue
-			}
-			for i, cell := range row[:min(len(row), len(table.Rows[0]))] {
-				facts = append(facts, NewAttribute(cell.Place, table.Rows[0][i].Text, cell.Text))
-			}
-		}
-	}
-	return append(facts, item.Shown...)
-}
-
-func (item *Item) variantsOr(variant *Variant) []*Variant {
-	if variant != nil {
-		return []*Variant{variant}
-	}
-	return item.Variants()
-}
-
-func (v *Variant) namedIn(row []Cell) bool {
-	return slices.ContainsFunc(row, func(cell Cell) bool {
-		return cell.Text != "" && (cell.Text == v.SKU || strings.EqualFold(cell.Text, v.Name))
-	})
+	return append(item.Tabled(variant), item.Shown...)
 }
 
 // Facts returns all that is said of one variant, or of any if it is nil.

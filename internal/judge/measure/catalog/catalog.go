@@ -29,6 +29,8 @@ type Record struct {
 	Variants []*Variant
 	// Thing is the markup that the record was read from; nil for a feed's.
 	Thing *schemaorg.Thing
+
+	byKey map[variantKey][]*Variant
 }
 
 // Kind says what sort of thing is sold.
@@ -65,6 +67,8 @@ type Item struct {
 	Shown []Attribute
 	// Tables are those on the item's own page.
 	Tables []Table
+
+	rows *rowIndex
 }
 
 // A Catalog is everything that a site was seen to sell.

@@ -109,6 +109,7 @@ func identifier(thing *schemaorg.Thing) string {
 func offerVariants(place Place, thing *schemaorg.Thing, offers []*schemaorg.Thing, attributes []Attribute) []*Variant {
 	itself := &Variant{Place: place, ID: identifier(thing), SKU: thing.Text("sku"), Name: thing.Text("name"), Attributes: attributes}
 	var variants []*Variant
+	listedItself := false
 	for _, offer := range offers {
 		variant := itself
 		if id := identifier(offer); len(offers) > 1 && (offer.Has("name") || id != "" && id != itself.ID) {
@@ -117,9 +118,10 @@ func offerVariants(place Place, thing *schemaorg.Thing, offers []*schemaorg.Thin
 		variant.ID, variant.SKU = cmp.Or(variant.ID, identifier(offer)), cmp.Or(variant.SKU, offer.Text("sku"))
 		variant.Availability = cmp.Or(variant.Availability, offer.Text("availability"))
 		variant.Prices = append(variant.Prices, offerPrices(place, offer)...)
-		if !slices.Contains(variants, variant) {
+		if variant != itself || !listedItself {
 			variants = append(variants, variant)
 		}
+		listedItself = listedItself || variant == itself
 	}
 	if len(variants) == 0 {
 		return []*Variant{itself}
