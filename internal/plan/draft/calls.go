@@ -104,7 +104,7 @@ func describe(calls []*call, exchange *evidence.Exchange) []*call {
 func describeTools(calls []*call, door evidence.Door) []*call {
 	read := func(published json.RawMessage) shaped {
 		root, _ := doctree.ParseJSON(published) // A tool need not have a schema.
-		document := schema.Document{Root: root}
+		document := schema.NewDocument(root)
 		return shaped{document, document.Top()}
 	}
 	changes := byName(api.ToolChanges(door.Operations))

@@ -98,7 +98,7 @@ func (m *sampler) object(s shaped, depth int) object {
 			given = ""
 		}
 		placeholder := placeholders[jsonvalue.Fold(name)]
-		wanted := slices.Contains(shape.Required, name) || example.Get(name) != nil || placeholder == paymentValue
+		wanted := shape.Requires(name) || example.Get(name) != nil || placeholder == paymentValue
 		switch own := scalar(example.Get(name)); {
 		case !isPlain(name):
 		case given != "":

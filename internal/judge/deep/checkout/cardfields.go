@@ -55,7 +55,7 @@ func inputsOf(door evidence.Door, document *evidence.Exchange, used func(operati
 		for _, tool := range door.Operations {
 			if used(tool.Name) {
 				root, _ := doctree.ParseJSON(tool.InputSchema) // A tool without a schema requires nothing.
-				arguments := schema.Document{Root: root}
+				arguments := schema.NewDocument(root)
 				inputs = append(inputs, input{tool.Name, arguments, arguments.Top()})
 			}
 		}

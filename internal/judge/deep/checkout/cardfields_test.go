@@ -20,7 +20,7 @@ func TestOnlyARequiredCardFieldIsADemand(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		document := schema.Document{Root: root}
+		document := schema.NewDocument(root)
 		if got := requiredCardField(document, document.Top(), "", map[string]bool{}); got != want {
 			t.Errorf("%s: got %q, want %q", text, got, want)
 		}

@@ -48,7 +48,7 @@ func judgeFields(in *check.Input, f *check.Finding) {
 
 // An operation takes the values that a form may also send.
 type operation struct {
-	inputs forms.Inputs
+	inputs *forms.Inputs
 	source *evidence.Exchange
 }
 
@@ -97,7 +97,7 @@ func (o operations) compare(f *check.Finding, v *view, field forms.Field) (fault
 	}
 	for _, key := range keys {
 		for _, candidate := range o[key] {
-			if input, known := candidate.inputs[field.Name]; known {
+			if input, known := candidate.inputs.Named(field.Name); known {
 				f.Saw(candidate.source)
 				faults, matched = append(faults, field.Disagreements(v.doc, input, key)...), true
 			}

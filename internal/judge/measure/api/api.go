@@ -18,6 +18,8 @@ type Description struct {
 	// Version is the API's own, from info.version.
 	Version    string
 	Operations []Operation
+
+	errorFields schema.Memo[bool]
 }
 
 // An Operation is one method of one path, with its references resolved.
@@ -68,7 +70,7 @@ func Parse(content []byte) *Description {
 	if err != nil || !openapi.IsDescription(root) {
 		return nil
 	}
-	d := &Description{Document: schema.Document{Root: root}, Version: root.Get("info").FirstText("version")}
+	d := &Description{Document: schema.NewDocument(root), Version: root.Get("info").FirstText("version")}
 	for path := range root.Get("paths").Members() {
 		if strings.HasPrefix(path, "x-") {
 			continue
@@ -92,7 +94,7 @@ const maxList = 200
 func (d *Description) add(method, path string, item, node schema.Located) {
 	operation := Operation{Located: node, Method: strings.ToUpper(method), Path: path}
 	operation.Body = bodySchema(d.Resolve(node.Child("requestBody")))
-	written := slices.Concat(node.Child("parameters").Elements(), item.Child("parameters").Elements())
+	written := slices.Concat(node.Child("parameters").FirstElements(maxList), item.Child("parameters").FirstElements(maxList))
 	for _, entry := range written[:min(len(written), maxList)] {
 		entry = d.Resolve(entry)
 		parameter := Parameter{Located: entry, Name: entry.FirstText("name"), In: entry.FirstText("in"), Required: entry.Get("required").Text() == "true", Schema: bodySchema(entry)}
@@ -113,13 +115,14 @@ func (d *Description) add(method, path string, item, node schema.Located) {
 		}
 	}
 	for _, response := range operation.Successes() {
-		shape := d.Shape(response.Schema)
-		operation.MayHideErrors = operation.MayHideErrors || shape.Opaque || response.Node == nil
-		operation.errorsInBody = operation.errorsInBody || slices.ContainsFunc(shape.Names, func(name string) bool {
-			return strings.Contains(strings.ToLower(name), "error")
-		})
+		operation.MayHideErrors = operation.MayHideErrors || d.Shape(response.Schema).Opaque || response.Node == nil
+		operation.errorsInBody = operation.errorsInBody || d.errorFields.Of(response.Schema, d.hasErrorField)
 	}
 	d.Operations = append(d.Operations, operation)
+}
+
+func (d *Description) hasErrorField(answer schema.Located) bool {
+	return slices.ContainsFunc(d.Shape(answer).Names, func(name string) bool { return strings.Contains(strings.ToLower(name), "error") })
 }
 
 func bodySchema(holder schema.Located) schema.Located {

@@ -29,6 +29,7 @@ type Change struct {
 // Changes lists the description's changing operations.
 func (d *Description) Changes() []Change {
 	var changes []Change
+	keys := keyFinder{document: d.Document}
 	general := KeyLifetime(d.Root.Get("info").FirstText("description"))
 	for _, operation := range d.Operations {
 		if !operation.Changes() {
@@ -39,7 +40,7 @@ func (d *Description) Changes() []Change {
 		if i := slices.IndexFunc(operation.Parameters, func(p Parameter) bool { return isKey(p.Name) }); i >= 0 {
 			key := operation.Parameters[i]
 			change.Key, change.KeyIn, note = key.Name, key.In, key.FirstText("description")
-		} else if change.Key, note = keyField(d.Document, operation.Body); change.Key != "" {
+		} else if change.Key, note = keys.field(operation.Body); change.Key != "" {
 			change.KeyIn = "body"
 		}
 		if change.Key != "" {
@@ -59,8 +60,9 @@ func ToolChanges(tools []evidence.Operation) []Change {
 		}
 		change := Change{Name: tool.Name, Repeatable: tool.Idempotent != nil && *tool.Idempotent}
 		root, _ := doctree.ParseJSON(tool.InputSchema) // A tool without a schema has no key.
-		input := schema.Document{Root: root}
-		if key, note := keyField(input, input.Top()); key != "" {
+		input := schema.NewDocument(root)
+		keys := keyFinder{document: input}
+		if key, note := keys.field(input.Top()); key != "" {
 			change.Key, change.KeyIn, change.KeyLifetime = key, "argument", firstLifetime(duration(note), KeyLifetime(tool.Description))
 		}
 		changes = append(changes, change)
@@ -74,17 +76,30 @@ func firstLifetime(lifetimes ...time.Duration) time.Duration {
 
 func isKey(name string) bool { return strings.Contains(strings.ToLower(name), "idempoten") }
 
-// keyField looks among an input's fields and, as UCP's tools need, one level down in "meta".
-func keyField(document schema.Document, input schema.Located) (name, description string) {
-	shape := document.Shape(input)
-	if i := slices.IndexFunc(shape.Names, isKey); i >= 0 {
-		return shape.Names[i], shape.Properties[shape.Names[i]].FirstText("description")
+// A keyFinder searches each schema of a document once.
+type keyFinder struct {
+	document schema.Document
+	names    schema.Memo[string]
+}
+
+// field looks among an input's fields and, as UCP's tools need, one level down in "meta".
+func (k *keyFinder) field(input schema.Located) (name, description string) {
+	fields := k.document.Shape(input).Properties
+	if name = k.names.Of(input, k.ownName); name != "" {
+		return name, fields[name].FirstText("description")
 	}
-	meta := document.Shape(shape.Properties["meta"])
-	if i := slices.IndexFunc(meta.Names, isKey); i >= 0 {
-		return "meta." + meta.Names[i], meta.Properties[meta.Names[i]].FirstText("description")
+	if name = k.names.Of(fields["meta"], k.ownName); name != "" {
+		return "meta." + name, k.document.Shape(fields["meta"]).Properties[name].FirstText("description")
 	}
 	return "", ""
+}
+
+func (k *keyFinder) ownName(object schema.Located) string {
+	names := k.document.Shape(object).Names
+	if i := slices.IndexFunc(names, isKey); i >= 0 {
+		return names[i]
+	}
+	return ""
 }
 
 // KeyLifetime returns for how long prose says that an idempotency key is remembered, or zero.

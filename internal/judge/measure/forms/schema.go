@@ -12,47 +12,69 @@ import (
 	"github.com/doorknock/doorknock/internal/parse/doctree"
 )
 
-// Inputs are what an API's operation or a tool demands of each value, by its name.
-type Inputs map[string]Input
+// Inputs are what an API's operation or a tool demands of each value.
+type Inputs struct {
+	document   schema.Document
+	body       schema.Located
+	parameters []api.Parameter
+	asked      map[string]Input
+}
 
 // An Input is the constraints on one value.
 type Input struct {
 	schema   schema.Located
 	required bool
-	values   []string
+	// allowed is nil unless only these values are.
+	allowed map[string]bool
 }
 
 // ToolInputs reads a tool's input schema. One that cannot be read has no inputs.
-func ToolInputs(inputSchema []byte) Inputs {
+func ToolInputs(inputSchema []byte) *Inputs {
 	root, err := doctree.ParseJSON(inputSchema)
 	if err != nil {
-		return nil
+		root = nil
 	}
-	document := schema.Document{Root: root}
-	return properties(document, document.Top())
+	document := schema.NewDocument(root)
+	return &Inputs{document: document, body: document.Top()}
 }
 
 // OperationInputs reads an operation's body and query parameters.
-func OperationInputs(description *api.Description, operation api.Operation) Inputs {
-	inputs := properties(description.Document, operation.Body)
-	for _, parameter := range operation.Parameters {
-		if parameter.In == "query" || parameter.In == "formData" {
-			inputs[parameter.Name] = newInput(description.Document, parameter.Schema, parameter.Required)
+func OperationInputs(description *api.Description, operation api.Operation) *Inputs {
+	return &Inputs{document: description.Document, body: operation.Body, parameters: operation.Parameters}
+}
+
+// Named returns the input with a name. Few operations have a form, so an input is read only when it is asked for.
+func (in *Inputs) Named(name string) (Input, bool) {
+	if input, known := in.asked[name]; known {
+		return input, true
+	}
+	value, required, found := in.find(name)
+	if !found {
+		return Input{}, false
+	}
+	input := Input{schema: in.document.Resolve(value), required: required}
+	if values := in.document.Shape(value).Values; len(values) > 0 {
+		input.allowed = map[string]bool{"": true}
+		for _, value := range values {
+			input.allowed[strings.Trim(value, `"`)] = true
 		}
 	}
-	return inputs
-}
-
-func properties(document schema.Document, object schema.Located) Inputs {
-	inputs, shape := Inputs{}, document.Shape(object)
-	for _, name := range shape.Names {
-		inputs[name] = newInput(document, shape.Properties[name], slices.Contains(shape.Required, name))
+	if in.asked == nil {
+		in.asked = map[string]Input{}
 	}
-	return inputs
+	in.asked[name] = input
+	return input, true
 }
 
-func newInput(document schema.Document, value schema.Located, required bool) Input {
-	return Input{schema: document.Resolve(value), required: required, values: document.Shape(value).Values}
+func (in *Inputs) find(name string) (value schema.Located, required, found bool) {
+	for _, parameter := range slices.Backward(in.parameters) {
+		if parameter.Name == name && (parameter.In == "query" || parameter.In == "formData") {
+			return parameter.Schema, parameter.Required, true
+		}
+	}
+	shape := in.document.Shape(in.body)
+	value, found = shape.Properties[name]
+	return value, shape.Requires(name), found
 }
 
 // Disagreements finds where a field accepts what the named operation refuses.
@@ -77,12 +99,8 @@ func (f Field) Disagreements(doc *markup.Document, input Input, operation string
 			add(fmt.Sprintf("%s=%v", limit.attribute, bound), fmt.Sprintf("has %s=%v", limit.attribute, stated))
 		}
 	}
-	allowed := map[string]bool{"": true}
-	for _, value := range input.values {
-		allowed[strings.Trim(value, `"`)] = true
-	}
 	for option := range f.Element.Descendants() {
-		if value := markup.Attr(option, "value"); len(input.values) > 0 && !allowed[value] && !markup.Has(option, "disabled") {
+		if value := markup.Attr(option, "value"); input.allowed != nil && !input.allowed[value] && !markup.Has(option, "disabled") {
 			add("only the listed values", "offers "+markup.Quote(value))
 		}
 	}

@@ -22,7 +22,7 @@ func TestFixtures(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		document := schema.Document{Root: root}
+		document := schema.NewDocument(root)
 		if tried, faults := document.Fixtures(document.Top()); [2]int{tried, len(faults)} != want {
 			t.Errorf("%s: tried %d with faults %v, want %v", text, tried, faults, want)
 		}

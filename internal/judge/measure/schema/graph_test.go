@@ -28,7 +28,7 @@ func TestReachAgreesWithAWalkOfItsOwn(t *testing.T) {
 				rapid.SampledFrom([]int{0, 0, 0, 1, 2, 4}).Draw(t, "marks"), anyOne.Draw(t, "next"), rapid.IntRange(0, 4*count).Draw(t, "other")))
 		}
 		root, _ := doctree.ParseJSON([]byte("[" + strings.Join(written, ",") + "]"))
-		d := Document{Root: root}
+		d := NewDocument(root)
 		measure := func(s Located) (findings []string, _ Marks, _ []Located) {
 			marks, _ := strconv.Atoi(s.FirstText("marks"))
 			if marks == 4 {

@@ -48,9 +48,13 @@ func (l Located) Child(keys ...string) Located {
 }
 
 // Elements returns an array's items.
-func (l Located) Elements() []Located {
+func (l Located) Elements() []Located { return l.FirstElements(l.Len()) }
+
+// FirstElements returns an array's first items, up to limit.
+func (l Located) FirstElements(limit int) []Located {
 	var elements []Located
-	for i, item := range l.Items() {
+	items := l.Items()
+	for i, item := range items[:min(len(items), limit)] {
 		elements = append(elements, Located{item, below(l.At, strconv.Itoa(i))})
 	}
 	return elements
@@ -71,7 +75,19 @@ func (l Located) Fault(expected, observed string, args ...any) Fault {
 }
 
 // A Document is the tree that references are resolved in.
-type Document struct{ Root *doctree.Node }
+// It remembers what it has worked out, so it is not for concurrent use.
+type Document struct {
+	Root  *doctree.Node
+	known *memory
+}
+
+type memory struct {
+	shapes      shapeCache
+	constraints map[*doctree.Node]*constraints
+}
+
+// NewDocument returns the document with a root, which may be nil.
+func NewDocument(root *doctree.Node) Document { return Document{root, &memory{}} }
 
 // Top returns the document's root.
 func (d Document) Top() Located { return Located{Node: d.Root} }
@@ -130,73 +146,6 @@ func (d Document) Parts(schema Located) []Located {
 		}
 	}
 	return parts
-}
-
-// A Shape is a schema with its references and combinations merged.
-type Shape struct {
-	// Types is sorted, and empty when any type will do.
-	Types      []string
-	Names      []string
-	Properties map[string]Located
-	// Required holds what every alternative requires by the schema's own or its allOf parts' word.
-	Required []string
-	// Values is empty unless only these values are allowed.
-	Values []string
-	Items  Located
-	// Opaque is true when a part lies behind a reference that cannot be followed.
-	Opaque bool
-}
-
-// Shape merges a schema's parts.
-func (d Document) Shape(schema Located) Shape {
-	shape := Shape{Properties: map[string]Located{}}
-	d.merge(&shape, schema, true, map[*doctree.Node]bool{})
-	slices.Sort(shape.Types)
-	shape.Types = slices.Compact(shape.Types)
-	return shape
-}
-
-func (d Document) merge(shape *Shape, part Located, binding bool, seen map[*doctree.Node]bool) {
-	const maxParts = 200
-	if !part.IsObject() || seen[part.Node] {
-		return
-	}
-	if len(seen) == maxParts {
-		shape.Opaque = true
-		return
-	}
-	seen[part.Node] = true
-	shape.Types = append(shape.Types, typesOf(part.Node)...)
-	shape.Values = append(shape.Values, allTexts(part.Get("enum"))...)
-	if constant := part.Get("const").Text(); constant != "" {
-		shape.Values = append(shape.Values, constant)
-	}
-	if binding {
-		shape.Required = append(shape.Required, allTexts(part.Get("required"))...)
-	}
-	if shape.Items.Node == nil {
-		shape.Items = part.Child("items")
-	}
-	for name := range part.Get("properties").Members() {
-		if _, known := shape.Properties[name]; !known {
-			shape.Names, shape.Properties[name] = append(shape.Names, name), part.Child("properties", name)
-		}
-	}
-	if part.Get("$ref").Text() != "" {
-		target := d.Target(part)
-		shape.Opaque = shape.Opaque || d.Resolve(target).Node == nil
-		d.merge(shape, target, binding, seen)
-	}
-	for _, keyword := range combiners {
-		for _, element := range part.Child(keyword).Elements() {
-			d.merge(shape, element, binding && keyword == "allOf", seen)
-		}
-	}
-}
-
-// Typed reports whether a shape says anything about its values, or may do so out of sight.
-func (s Shape) Typed() bool {
-	return s.Opaque || len(s.Types)+len(s.Names)+len(s.Values) > 0 || s.Items.Node != nil
 }
 
 func typesOf(schema *doctree.Node) []string {

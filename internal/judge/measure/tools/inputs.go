@@ -13,6 +13,20 @@ type inputs struct {
 	fields   *schema.Graph[undefinedField]
 	// fixtures are those met since the last review.
 	fixtures []Fixtures
+	objects  map[schema.Identity]*object
+	untyped  schema.Memo[[]string]
+	// reviews counts the calls of checkFields.
+	reviews int
+}
+
+// An object is what is known of the fields of a shape, which many schemas may have.
+type object struct {
+	undefined []string
+	// linked is a schema with this shape that leads to all of its fields, since the review with the number linkedIn.
+	linked   schema.Located
+	linkedIn int
+	// final is true once linked dates from a review that found every field measured.
+	final bool
 }
 
 const (
@@ -29,7 +43,7 @@ type undefinedField struct {
 }
 
 func newInputs(document schema.Document) *inputs {
-	in := &inputs{document: document}
+	in := &inputs{document: document, objects: map[schema.Identity]*object{}}
 	in.parts, in.fields = schema.NewGraph(in.measurePart), schema.NewGraph(in.measureFields)
 	return in
 }
@@ -60,35 +74,68 @@ func (in *inputs) measurePart(s schema.Located) (_ []schema.Fault, marks schema.
 }
 
 // checkFields holds an object's properties to having types and to covering what it requires, at every depth.
-func (in *inputs) checkFields(r *Review, object schema.Located) {
-	undefined, _ := in.fields.Reach(object)
+func (in *inputs) checkFields(r *Review, input schema.Located) {
+	in.reviews++
+	undefined, _ := in.fields.Reach(input)
 	for _, field := range undefined {
 		r.Faults = append(r.Faults, field.required.Fault("required inputs that are defined", "%s requires %.80q and does not define it", r.Name, field.name))
 	}
 	// Deeper down, a value of any type is often meant, as in a map of attributes.
-	in.checkTypes(r, object)
+	in.checkTypes(r, input)
 }
 
-func (in *inputs) checkTypes(r *Review, object schema.Located) {
-	shape := in.document.Shape(object)
-	for _, name := range shape.Names {
-		if property := shape.Properties[name]; !in.document.Shape(property).Typed() && property.Text() != "false" {
-			r.Faults = append(r.Faults, property.Fault("a type for each input", "%.80q of %s has none", name, r.Name))
+// mostRepeated bounds the faults of a shared schema that are listed again. Its first user lists them all.
+const mostRepeated = 50
+
+func (in *inputs) checkTypes(r *Review, input schema.Located) {
+	shape, listed := in.document.Shape(input), mostRepeated
+	untyped := in.untyped.Of(input, func(schema.Located) (names []string) {
+		for _, name := range shape.Names {
+			if property := shape.Properties[name]; !in.document.Shape(property).Typed() && property.Text() != "false" {
+				names = append(names, name)
+			}
 		}
+		listed = len(names)
+		return names
+	})
+	for _, name := range untyped[:min(len(untyped), listed)] {
+		r.Faults = append(r.Faults, shape.Properties[name].Fault("a type for each input", "%.80q of %s has none", name, r.Name))
 	}
 }
 
 func (in *inputs) measureFields(s schema.Located) (undefined []undefinedField, _ schema.Marks, next []schema.Located) {
 	shape := in.document.Shape(s)
-	// On anything but an object, "required" has no effect.
-	isObject := len(shape.Types) == 0 || slices.Contains(shape.Types, "object")
-	for _, name := range shape.Required {
-		if _, defined := shape.Properties[name]; !defined && isObject && !shape.Opaque {
-			undefined = append(undefined, undefinedField{in.document.Resolve(s).Child("required"), name})
-		}
+	if len(shape.Names)+len(shape.Required) == 0 {
+		return nil, 0, []schema.Located{shape.Items}
 	}
+	known, listed := in.objects[s.Identity()], mostRepeated
+	isNew := known == nil
+	if isNew {
+		known = &object{undefined: undefinedNames(shape)}
+		in.objects[s.Identity()], listed = known, len(known.undefined)
+	}
+	for _, name := range known.undefined[:min(len(known.undefined), listed)] {
+		undefined = append(undefined, undefinedField{in.document.Resolve(s).Child("required"), name})
+	}
+	// One link to a schema of the same shape reaches as much as a link to each field.
+	const fewFields = 16
+	if !isNew && len(shape.Names) > fewFields && (known.final || known.linkedIn == in.reviews) {
+		return undefined, 0, []schema.Located{known.linked}
+	}
+	known.linked, known.linkedIn, known.final = s, in.reviews, !isNew
 	for _, name := range shape.Names {
 		next = append(next, shape.Properties[name])
 	}
 	return undefined, 0, append(next, shape.Items)
+}
+
+func undefinedNames(shape schema.Shape) (names []string) {
+	// On anything but an object, "required" has no effect.
+	isObject := len(shape.Types) == 0 || slices.Contains(shape.Types, "object")
+	for _, name := range shape.Required {
+		if _, defined := shape.Properties[name]; !defined && isObject && !shape.Opaque {
+			names = append(names, name)
+		}
+	}
+	return names
 }

@@ -117,7 +117,7 @@ func (v Reviewer) Operation(operation api.Operation) Review {
 
 func parse(raw []byte) schema.Document {
 	root, _ := doctree.ParseJSON(raw) // What is not a schema is reported as a missing one.
-	return schema.Document{Root: root}
+	return schema.NewDocument(root)
 }
 
 func validName(name string) bool {

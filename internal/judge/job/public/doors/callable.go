@@ -29,23 +29,14 @@ type callable struct {
 	// answersList is true when the answer of an operation is an array.
 	answersList bool
 	// marksRequired is false when its arguments or body never say which are required.
-	marksRequired bool
-	inputs        []input
-	document      schema.Document
+	marksRequired      bool
+	parameters, fields *inputList
+	document           schema.Document
 	// schemas are all the schemas of the inputs.
 	schemas []schema.Located
 	review  tools.Review
 	// inputFaults are those of the review's faults that concern the inputs.
 	inputFaults []schema.Fault
-}
-
-// An input is an argument, a parameter or a field of a body.
-type input struct {
-	name, description string
-	// place is that of a parameter, such as "query"; it is empty for a field.
-	place    string
-	required bool
-	schema   schema.Located
 }
 
 type callablesKey struct{}
@@ -63,9 +54,9 @@ func callables(in *mark.Input) []callable {
 				}
 			case door.Kind == evidence.DoorOpenAPI:
 				if description := apiDescription(in, *door); description != nil {
-					reviewer := tools.NewReviewer(description)
+					reviewer, bodies := tools.NewReviewer(description), &schema.Memo[*inputList]{}
 					for _, op := range description.Operations {
-						found = append(found, apiCallable(door, description, reviewer, op))
+						found = append(found, apiCallable(door, description, reviewer, bodies, op))
 					}
 				}
 			}
@@ -92,11 +83,11 @@ func apiDescription(in *mark.Input, door evidence.Door) *api.Description {
 func toolCallable(door *evidence.Door, tool evidence.Operation) callable {
 	root, _ := doctree.ParseJSON(tool.InputSchema) // The review reports a missing schema.
 	c := callable{
-		door: door, name: tool.Name, prose: tool.Description, document: schema.Document{Root: root},
+		door: door, name: tool.Name, prose: tool.Description, document: schema.NewDocument(root),
 		reads: tool.ReadOnly != nil && *tool.ReadOnly, answerDescribed: len(tool.OutputSchema) > 0, review: tools.ReviewTool(tool),
 	}
 	c.schemas = []schema.Located{c.document.Top()}
-	c.addFields(c.document.Top())
+	c.parameters, c.fields, c.marksRequired = &inputList{}, c.fieldsOf(c.document.Top()), marksRequired(c.document, c.document.Top())
 	for _, fault := range c.review.Faults {
 		if fault.Pointer == "" || strings.HasPrefix(fault.Pointer, "/inputSchema") {
 			c.inputFaults = append(c.inputFaults, fault)
@@ -105,17 +96,18 @@ func toolCallable(door *evidence.Door, tool evidence.Operation) callable {
 	return c
 }
 
-func apiCallable(door *evidence.Door, description *api.Description, reviewer tools.Reviewer, op api.Operation) callable {
+func apiCallable(door *evidence.Door, description *api.Description, reviewer tools.Reviewer, bodies *schema.Memo[*inputList], op api.Operation) callable {
 	c := callable{
 		door: door, name: op.Name(), prose: op.Prose(), method: op.Method, path: op.Path, reads: !op.Changes(),
 		document: description.Document, schemas: op.InputSchemas(), review: reviewer.Operation(op),
+		parameters: &inputList{}, marksRequired: marksRequired(description.Document, op.Body),
 	}
 	for _, p := range op.Parameters {
 		if p.Node != nil {
-			c.inputs = append(c.inputs, input{name: p.Name, description: p.FirstText("description"), place: p.In, required: p.Required, schema: p.Schema})
+			c.parameters.all = append(c.parameters.all, input{name: p.Name, description: p.FirstText("description"), place: p.In, required: p.Required, schema: p.Schema})
 		}
 	}
-	c.addFields(op.Body)
+	c.fields = bodies.Of(op.Body, c.fieldsOf)
 	for _, response := range op.Successes() {
 		shape := description.Shape(response.Schema)
 		c.answerDescribed = c.answerDescribed || shape.Typed() || response.Status == "204"
@@ -129,12 +121,17 @@ func apiCallable(door *evidence.Door, description *api.Description, reviewer too
 	return c
 }
 
-func (c *callable) addFields(object schema.Located) {
-	shape, resolved := c.document.Shape(object), c.document.Resolve(object)
-	c.marksRequired = len(shape.Names) == 0 || len(shape.Required) > 0 || cmp.Or(resolved.Get("required"), resolved.Get("oneOf"), resolved.Get("anyOf")) != nil
+func marksRequired(document schema.Document, object schema.Located) bool {
+	shape, resolved := document.Shape(object), document.Resolve(object)
+	return len(shape.Names) == 0 || len(shape.Required) > 0 || cmp.Or(resolved.Get("required"), resolved.Get("oneOf"), resolved.Get("anyOf")) != nil
+}
+
+func (c *callable) fieldsOf(object schema.Located) *inputList {
+	shape, fields := c.document.Shape(object), &inputList{}
 	for _, name := range shape.Names {
-		c.inputs = append(c.inputs, c.field(name, shape.Properties[name], slices.Contains(shape.Required, name)))
+		fields.all = append(fields.all, c.field(name, shape.Properties[name], shape.Requires(name)))
 	}
+	return fields
 }
 
 func (c *callable) field(name string, property schema.Located, required bool) input {

@@ -24,10 +24,8 @@ var descriptionParts = []struct {
 // needsAreExplained reports whether each required input has a description of its own, or is named in the tool's.
 func needsAreExplained(c callable) bool {
 	prose := " " + words.Key(c.prose)
-	return !slices.ContainsFunc(c.inputs, func(i input) bool {
-		parts := nameWords(i.name)
-		return i.required && i.description == "" && i.place != "path" && len(parts) > 0 && !strings.Contains(prose, " "+parts[0])
-	})
+	unnamed := func(word string) bool { return !strings.Contains(prose, " "+word) }
+	return !slices.ContainsFunc(c.parameters.undescribed(), unnamed) && !slices.ContainsFunc(c.fields.undescribed(), unnamed)
 }
 
 // toolDescriptions judges read.tool-descriptions.
@@ -75,7 +73,8 @@ func toolDescriptions(in *mark.Input, f *mark.Finding) {
 // inputSchemas judges read.input-schemas.
 func inputSchemas(in *mark.Input, f *mark.Finding) {
 	all := survey(in, f, "api", "tools")
-	var unmarked, open, opaque []string
+	var unmarked, opaque []string
+	var open openInputs
 	for _, c := range all {
 		for _, fault := range c.inputFaults {
 			f.Violation(report.Failure{URL: c.door.URL, Pointer: fault.Pointer, Expected: fault.Expected, Observed: fault.Observed})
@@ -86,17 +85,14 @@ func inputSchemas(in *mark.Input, f *mark.Finding) {
 		if hidesRequired(c) {
 			unmarked = append(unmarked, c.name)
 		}
-		for _, i := range c.inputs {
-			if hidesChoices(c, i) {
-				open = append(open, i.name+" of "+c.name)
-			}
-		}
+		open.add(c.name, c.parameters.open(c.document))
+		open.add(c.name, c.fields.open(c.document))
 	}
 	if len(unmarked) > 0 {
 		f.Shortfall("No input is marked as required in %s.", check.Some(unmarked))
 	}
-	if len(open) > 0 {
-		f.Shortfall("The schema does not list the allowed values for %s.", check.Some(open))
+	if open.count > 0 {
+		f.Shortfall("The schema does not list the allowed values for %s.", open)
 	}
 	if len(opaque) > 0 {
 		f.Gap(fmt.Sprintf("The schemas of %s refer to other documents, which are not fetched.", check.Some(opaque)), "Put the referenced schemas into the description itself.")
@@ -111,17 +107,28 @@ func hidesRequired(c callable) bool {
 	if c.marksRequired {
 		return false
 	}
-	saidRequired := slices.ContainsFunc(c.inputs, func(i input) bool { return i.place == "" && strings.HasPrefix(words.Key(i.description), "required") })
-	return saidRequired || !c.reads && c.method != "PATCH" && !startsWith(c.name, "listing") && !startsWith(c.name, "same-update") && !startsWith(c.name, "same-get")
+	return c.parameters.saysRequired() || c.fields.saysRequired() || !c.reads && c.method != "PATCH" && !startsWith(c.name, "listing") && !startsWith(c.name, "same-update") && !startsWith(c.name, "same-get")
 }
 
-// hidesChoices reports whether an input takes one of a few words, and its schema allows any.
-func hidesChoices(c callable, i input) bool {
-	shape := c.document.Shape(i.schema)
-	if len(shape.Values) > 0 || !slices.Contains(shape.Types, "string") || c.document.Resolve(i.schema).FirstText("pattern", "format") != "" {
-		return false
+// openInputs counts the inputs that hide their choices, and names the first few.
+type openInputs struct {
+	first []string
+	count int
+}
+
+func (o *openInputs) add(owner string, names []string) {
+	const named = 3
+	for _, name := range names[:min(len(names), named-len(o.first))] {
+		o.first = append(o.first, name+" of "+owner)
 	}
-	return wordLists().In(i.description)["choices"] || len(nameWords(i.name)) == 1 && nameIn(i.name, "choice-name")
+	o.count += len(names)
+}
+
+func (o openInputs) String() string {
+	if more := o.count - len(o.first); more > 0 {
+		return fmt.Sprintf("%s and %d more", check.Some(o.first), more)
+	}
+	return check.Some(o.first)
 }
 
 // oneRead judges read.one-read.
@@ -136,7 +143,8 @@ func oneRead(in *mark.Input, f *mark.Finding) {
 			continue
 		}
 		lists++
-		switch filtered, sized, paged := listControls(c); {
+		inQuery, inBody := c.parameters.listControls(), c.fields.listControls()
+		switch filtered, sized, paged := inQuery.filtered || inBody.filtered, inQuery.sized || inBody.sized, inQuery.paged || inBody.paged; {
 		case filtered && sized:
 			narrowed++
 		case paged && !filtered:
@@ -152,19 +160,4 @@ func oneRead(in *mark.Input, f *mark.Finding) {
 	} else if len(f.Failures) == 0 {
 		f.Summarise("%d of %d lists have a filter and a page size.", narrowed, lists)
 	}
-}
-
-func listControls(c callable) (filtered, sized, paged bool) {
-	for _, i := range c.inputs {
-		switch {
-		case i.place == "header" || i.place == "path" || nameIn(i.name, "presentation"):
-		case nameIn(i.name, "page-size"):
-			sized = true
-		case nameIn(i.name, "paging"):
-			paged = true
-		default:
-			filtered = true
-		}
-	}
-	return filtered, sized, paged
 }

@@ -83,7 +83,7 @@ func secretInputs(in *mark.Input) []report.Failure {
 
 // secretParameters leaves out headers and cookies: the client fills them in, not the model.
 func (c callable) secretParameters() (names []string) {
-	for _, i := range c.inputs {
+	for _, i := range c.parameters.all {
 		if i.place == "query" || i.place == "path" || i.place == "formData" {
 			names = append(names, c.secretsIn(i)...)
 		}
