@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/doorknock/doorknock/internal/judge/capability"
-	"github.com/doorknock/doorknock/internal/parse/price"
 	"github.com/doorknock/doorknock/internal/parse/schemaorg"
 	"github.com/doorknock/doorknock/internal/parse/words"
 	"github.com/doorknock/doorknock/internal/report"
@@ -54,15 +53,17 @@ func readOffers(s *site.Site) offers {
 	for _, p := range s.Readable {
 		// Variants, offers and reviewed things are read with their holder, or not at all.
 		covered := map[*schemaorg.Thing]bool{}
+		offered := newTermsReader()
 		schemaorg.Walk(p.Things, func(thing *schemaorg.Thing) {
+			isGroup := thing.Has("hasVariant")
 			for _, part := range slices.Concat(thing.Things("hasVariant"), thing.Things("itemReviewed")) {
-				covered[part] = covered[part] || thing.Has("hasVariant") || !part.Has("offers")
+				covered[part] = covered[part] || isGroup || !part.Has("offers")
 			}
-			found, ok := readItem(thing)
+			found, ok := readItem(thing, offered)
 			if !ok || covered[thing] {
 				return
 			}
-			for _, offer := range terms(thing) {
+			for _, offer := range offered.unlisted(thing) {
 				covered[offer] = !offer.Has("itemOffered")
 			}
 			found.page = p
@@ -81,12 +82,12 @@ func readOffers(s *site.Site) offers {
 }
 
 // readItem reads a thing with offers, or an offer with the thing that it offers.
-func readItem(thing *schemaorg.Thing) (item, bool) {
+func readItem(thing *schemaorg.Thing, offered termsReader) (item, bool) {
 	subject := thing
 	switch {
 	case thing.Is("Offer"):
-		if offered := thing.Things("itemOffered"); len(offered) > 0 {
-			subject = offered[0]
+		if things := thing.Things("itemOffered"); len(things) > 0 {
+			subject = things[0]
 		}
 	case slices.ContainsFunc(itemTypes, thing.Is):
 		// A service with an address or a catalogue of its own stands for the business.
@@ -99,66 +100,13 @@ func readItem(thing *schemaorg.Thing) (item, bool) {
 
 	found := item{product: subject.Is("Product")}
 	found.Name = strings.TrimSpace(cmp.Or(subject.Text("name"), thing.Text("name"), thing.Text("itemOffered"), subject.Text("serviceType")))
-	for _, offer := range append(terms(thing), thing) {
-		if found.Price == "" {
-			found.Price, found.Currency = offerPrice(offer)
-		}
-		// Templates mark every service InStock, which says nothing of free slots.
-		if found.product || subject.Is("Event") || subject.Is("MenuItem") || subject.Is("Book") {
-			found.stock = cmp.Or(found.stock, offerStock(offer))
-		}
+	stated := offered.of(thing)
+	found.Price, found.Currency = stated.amount, stated.currency
+	// Templates mark every service InStock, which says nothing of free slots.
+	if found.product || subject.Is("Event") || subject.Is("MenuItem") || subject.Is("Book") {
+		found.stock = stated.stock
 	}
 	return found, found.Name != ""
-}
-
-// terms returns a thing's offers, its variants' offers, and those that an AggregateOffer holds.
-func terms(thing *schemaorg.Thing) []*schemaorg.Thing {
-	direct := thing.Things("offers")
-	for _, variant := range thing.Things("hasVariant") {
-		direct = append(direct, variant.Things("offers")...)
-	}
-	all := slices.Clone(direct)
-	for _, offer := range direct {
-		all = append(all, offer.Things("offers")...)
-	}
-	return all
-}
-
-// offerPrice skips a price of zero, which is what templates write when they have none.
-func offerPrice(offer *schemaorg.Thing) (amount, currency string) {
-	for _, holder := range append([]*schemaorg.Thing{offer}, offer.Things("priceSpecification")...) {
-		for _, property := range []string{"price", "lowPrice", "minPrice", "highPrice"} {
-			if found, ok := price.Parse(holder.Text(property)); ok && !found.IsZero() {
-				return found.Amount, strings.ToUpper(cmp.Or(holder.Text("priceCurrency"), offer.Text("priceCurrency"), found.Currency))
-			}
-		}
-	}
-	return "", ""
-}
-
-var stockLevels = []string{
-	"backorder", "discontinued", "instock", "instoreonly", "limitedavailability", "madetoorder",
-	"onlineonly", "outofstock", "preorder", "presale", "reserved", "soldout",
-}
-
-func offerStock(offer *schemaorg.Thing) string {
-	level := enumeration(offer, "availability")
-	if slices.Contains(stockLevels, strings.ReplaceAll(words.Key(level), " ", "")) {
-		return level
-	}
-	if offer.Has("inventoryLevel") {
-		return "inventoryLevel"
-	}
-	return ""
-}
-
-// enumeration returns the bare name of a value such as https://schema.org/InStock.
-func enumeration(thing *schemaorg.Thing, property string) string {
-	value := thing.Text(property)
-	if named := thing.Things(property); value == "" && len(named) > 0 {
-		value = cmp.Or(named[0].Text("name"), named[0].ID)
-	}
-	return strings.TrimSpace(value[strings.LastIndexAny(value, "/#:")+1:])
 }
 
 func (o offers) priced() []item {
