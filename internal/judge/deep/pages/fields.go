@@ -16,14 +16,17 @@ import (
 func judgeFields(in *check.Input, f *check.Finding) {
 	pages, record, operations := withContent(in, f, views(in)), newRecorder(f), operationsOf(in)
 	sampled, complete, compared, agreeing := 0, 0, 0, 0
-	type identity struct{ name, kind, label, faults string }
+	type identity struct {
+		forms.Identity
+		faults string
+	}
 	seen := map[identity]bool{}
 	for _, v := range pages {
 		for _, field := range forms.Fields(v.doc) {
 			disagreements, matched := operations.compare(f, v, field)
 			faults := append(field.Faults(v.doc), disagreements...)
 			// A search box on every page is one field, not a sample of ten.
-			id := identity{name: field.Name, kind: field.Type, label: field.Label}
+			id := identity{Identity: field.Identity()}
 			for _, fault := range faults {
 				id.faults += fault.Observed
 			}

@@ -36,12 +36,11 @@ func (f Field) labelProblem() (expected, observed string) {
 }
 
 func (f Field) formatProblem() (expected, observed string) {
-	const longestCaption = 4
-	about := f.Label
+	about, short := f.Label, f.caption.isShort
 	if about == "" {
-		about = f.Name
+		about, short = f.Name, isShort(f.Name)
 	}
-	if f.statesFormat() || len(strings.Fields(about)) > longestCaption || telltale.Alternative.In(about) {
+	if f.statesFormat() || !short || telltale.Alternative.In(about) {
 		return "", ""
 	}
 	email, telephone := telltale.Email.In(about), telltale.Telephone.In(about)
@@ -68,24 +67,16 @@ func showsDateFormat(text string) bool {
 }
 
 func (f Field) requiredProblem() (expected, observed string) {
-	optional := telltale.Optional.In(f.Label)
-	shown := f.Label + " " + markup.Attr(f.Element, "placeholder")
-	marked := strings.HasPrefix(f.Label, "*") || strings.HasSuffix(strings.TrimRight(f.Label, ": "), "*") ||
-		strings.HasSuffix(shown, " *") || telltale.Required.Is(bracketed(f.Label))
+	placeholder := " " + markup.Attr(f.Element, "placeholder")
+	marked := f.caption.marksRequired || strings.HasSuffix(placeholder, " *")
 	switch {
 	// An asterisk on one of several choices points to a footnote.
-	case marked && !optional && !f.Required && f.Type != "radio" && f.Type != "checkbox":
+	case marked && !f.caption.mentionsOptional && !f.Required && f.Type != "radio" && f.Type != "checkbox":
 		return "required or aria-required, as its label shows", "is marked as required only to the eye"
-	case f.Required && telltale.Optional.Is(bracketed(f.Label)):
+	case f.Required && f.caption.marksOptional:
 		return "no required attribute, as its label says", "is called optional and is required"
 	}
 	return "", ""
-}
-
-func bracketed(label string) string {
-	_, inside, _ := strings.Cut(label, "(")
-	inside, _, _ = strings.Cut(inside, ")")
-	return inside
 }
 
 func (f Field) instructionProblem(doc *markup.Document) (expected, observed string) {
@@ -107,7 +98,7 @@ func (f Field) instructionProblem(doc *markup.Document) (expected, observed stri
 	}
 	names := markup.Attr(next, "class") + " " + markup.Attr(next, "id")
 	if (next.Data == "small" || telltale.Hint.In(names)) && !telltale.Feedback.In(names) {
-		if text := markup.Text(next); text != "" && !strings.Contains(f.Label, text) {
+		if text := doc.Text(next); text != "" && !strings.Contains(f.Label, text) {
 			return tied, "is not tied to its hint " + markup.Quote(text)
 		}
 	}

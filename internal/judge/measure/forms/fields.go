@@ -3,6 +3,7 @@ package forms
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"slices"
 	"strings"
 
@@ -23,26 +24,32 @@ type Field struct {
 	// Label is the text of its label elements, else its ARIA name or title.
 	Label    string
 	Required bool
+
+	caption *caption
 }
+
+// An Identity is equal for fields with one name, type and label.
+type Identity struct {
+	name, kind string
+	label      [sha256.Size]byte
+}
+
+// Identity tells a field from others, on any page, at a cost that does not grow with its label.
+func (f Field) Identity() Identity { return Identity{f.Name, f.Type, f.caption.digest} }
 
 // Fields returns a page's fields. Buttons, hidden fields and traps for robots are left out.
 func Fields(doc *markup.Document) []Field {
-	// Labels go by the id as written: a form repeated for two widths repeats its ids.
-	labels := map[string]string{}
-	for _, element := range doc.All {
-		if id := markup.Attr(element, "for"); element.Data == "label" && id != "" {
-			labels[id] = cmp.Or(labels[id], markup.Text(element))
-		}
-	}
+	captions := newCaptions(doc)
 	var fields []Field
 	for _, element := range doc.Shown {
 		kind := fillableType(element)
 		if kind == "" {
 			continue
 		}
+		label := captions.of(element)
 		field := Field{
 			Element: element, Form: markup.Closest(element, "form"), Name: markup.Attr(element, "name"), Type: kind,
-			Label:    cmp.Or(labels[markup.Attr(element, "id")], wrappingLabel(element), doc.GivenName(element)),
+			Label: label.text, caption: label,
 			Required: markup.Has(element, "required") || markup.Attr(element, "aria-required") == "true",
 		}
 		if owners := doc.Referenced(element, "form"); len(owners) > 0 {
@@ -74,15 +81,8 @@ func fillableType(element *html.Node) string {
 	return kind
 }
 
-func wrappingLabel(element *html.Node) string {
-	if label := markup.Closest(element, "label"); label != nil {
-		return markup.Text(label)
-	}
-	return ""
-}
-
 func (f Field) isTrap() bool {
-	if markup.Attr(f.Element, "tabindex") == "-1" && f.Type != "radio" || telltale.Honeypot.In(f.Name) || f.asksToBeLeftEmpty() {
+	if markup.Attr(f.Element, "tabindex") == "-1" && f.Type != "radio" || telltale.Honeypot.In(f.Name) || f.caption.asksToBeLeftEmpty {
 		return true
 	}
 	const wrappers = 3
@@ -105,9 +105,4 @@ func (f Field) isChoice() bool {
 
 func (f Field) called() string {
 	return "the field " + markup.Quote(cmp.Or(f.Label, f.Name, markup.Attr(f.Element, "placeholder"), f.Type))
-}
-
-// asksToBeLeftEmpty tells a trap's label from "Leave blank if you have none".
-func (f Field) asksToBeLeftEmpty() bool {
-	return telltale.Honeypot.In(f.Label) && (!strings.Contains(f.Label, " if ") || strings.Contains(f.Label, "human"))
 }

@@ -38,7 +38,7 @@ func Outline(doc *markup.Document) []Heading {
 	var outline []Heading
 	for _, element := range doc.Shown {
 		if level := levelOf(element); level > 0 {
-			if text := cmp.Or(markup.Text(element), innerName(doc, element)); text != "" {
+			if text := textOf(doc, element); text != "" {
 				outline = append(outline, Heading{Element: element, Level: level, Text: text})
 			}
 		}
@@ -50,6 +50,7 @@ func Outline(doc *markup.Document) []Heading {
 func OutlineFaults(doc *markup.Document) []markup.Fault {
 	var faults []markup.Fault
 	var top, previous Heading
+	var topKey string
 	for _, heading := range Outline(doc) {
 		// Menus, footers and dialogs have outlines of their own.
 		if heading.Level > 1 && markup.Closest(heading.Element, "nav", "footer", "aside", "dialog") != nil {
@@ -57,8 +58,8 @@ func OutlineFaults(doc *markup.Document) []markup.Fault {
 		}
 		switch {
 		case heading.Level == 1 && top.Level == 0:
-			top = heading
-		case heading.Level == 1 && !areOneHeading(heading, top):
+			top, topKey = heading, words.Key(heading.Text)
+		case heading.Level == 1 && !areOneHeading(heading, top, topKey):
 			faults = append(faults, doc.Fault(heading.Element, "one top heading",
 				fmt.Sprintf("another h1, %s, after %s", markup.Quote(heading.Text), markup.Quote(top.Text))))
 		case previous.Level > 0 && heading.Level > previous.Level+1:
@@ -74,8 +75,8 @@ func OutlineFaults(doc *markup.Document) []markup.Fault {
 }
 
 // areOneHeading is true for a heading repeated for another width or language, of which styles show one.
-func areOneHeading(a, b Heading) bool {
-	return words.Key(a.Text) == words.Key(b.Text) || languageMark(a.Element) != languageMark(b.Element)
+func areOneHeading(later, top Heading, topKey string) bool {
+	return later.Text == top.Text || words.Key(later.Text) == topKey || languageMark(later.Element) != languageMark(top.Element)
 }
 
 func languageMark(element *html.Node) string {
@@ -115,11 +116,14 @@ func levelOf(element *html.Node) int {
 	return level
 }
 
-// innerName finds the name of a heading that holds only a labelled logo.
-func innerName(doc *markup.Document, heading *html.Node) string {
-	name := doc.GivenName(heading)
+// textOf falls back on a name, for a heading that holds only a labelled logo.
+func textOf(doc *markup.Document, heading *html.Node) string {
+	name := cmp.Or(doc.Text(heading), doc.GivenName(heading))
 	for inner := range heading.Descendants() {
-		name = cmp.Or(name, doc.GivenName(inner))
+		if name != "" {
+			break
+		}
+		name = doc.GivenName(inner)
 	}
 	return name
 }

@@ -29,7 +29,7 @@ func (p Page) controlNames() []name {
 		case label != "":
 			names = append(names, name{element: element, text: label, unseen: true})
 		case element.Data == "button":
-			names = append(names, name{element: element, text: markup.Text(element)})
+			names = append(names, name{element: element, text: p.doc.Text(element)})
 		case markup.Attr(element, "type") == "submit":
 			names = append(names, name{element: element, text: markup.Attr(element, "value")})
 		case markup.Has(element, "placeholder"):
@@ -55,7 +55,7 @@ func (p Page) UntranslatedNames(original *Page) (inspected int, faults []markup.
 	for _, name := range names {
 		// An underscore gives away an icon font's ligature.
 		isEnglish := base != "en" && telltale.EnglishControl.Opens(name.text) && !strings.Contains(name.text, "_")
-		if isEnglish || name.unseen && inOriginal[name.text] && !strings.Contains(markup.Text(name.element), name.text) {
+		if isEnglish || name.unseen && inOriginal[name.text] && !strings.Contains(p.doc.Text(name.element), name.text) {
 			faults = append(faults, p.doc.Fault(name.element, "a control name in the page's language, "+p.Declared, "the untranslated name "+markup.Quote(name.text)))
 		}
 	}

@@ -23,11 +23,14 @@ type Document struct {
 
 	byID      map[string][]*html.Node
 	positions map[*html.Node]position
+	said      *wording
+	// labels holds the texts that values of aria-labelledby name.
+	labels map[string]string
 }
 
 // Index walks a document once.
 func Index(root *html.Node) *Document {
-	d := &Document{Root: root, byID: map[string][]*html.Node{}, positions: map[*html.Node]position{}}
+	d := &Document{Root: root, byID: map[string][]*html.Node{}, positions: map[*html.Node]position{}, labels: map[string]string{}}
 	d.add(root, false)
 	return d
 }
@@ -62,11 +65,22 @@ func (d *Document) Referenced(element *html.Node, attribute string) []*html.Node
 
 // GivenName returns the name that an author gave an element by ARIA or a title.
 func (d *Document) GivenName(element *html.Node) string {
-	var parts []string
-	for _, label := range d.Referenced(element, "aria-labelledby") {
-		parts = append(parts, Text(label))
+	return cmp.Or(d.LabelledBy(element), Attr(element, "aria-label"), Attr(element, "title"))
+}
+
+// LabelledBy returns the text of the elements that an element's aria-labelledby names.
+func (d *Document) LabelledBy(element *html.Node) string {
+	ids := Attr(element, "aria-labelledby")
+	text, known := d.labels[ids]
+	if !known {
+		var parts []string
+		for _, label := range d.Referenced(element, "aria-labelledby") {
+			parts = append(parts, d.Text(label))
+		}
+		text = strings.TrimSpace(strings.Join(parts, " "))
+		d.labels[ids] = text
 	}
-	return cmp.Or(strings.TrimSpace(strings.Join(parts, " ")), Attr(element, "aria-label"), Attr(element, "title"))
+	return text
 }
 
 // Attr returns an attribute's value without the space around it.

@@ -30,7 +30,7 @@ func isDecoration(doc *markup.Document, image *html.Node) bool {
 	}
 	// A link's own words already say what its picture does.
 	if control := markup.Closest(image, "a", "button"); control != nil {
-		return markup.Text(control) != "" || doc.GivenName(control) != ""
+		return doc.Text(control) != "" || doc.GivenName(control) != ""
 	}
 	name := fileName(source(image))
 	return source(image) == "" || telltale.Ornament.In(name+" "+markup.Attr(image, "class")) && !strings.Contains(strings.ToLower(name), "logo")
@@ -39,7 +39,7 @@ func isDecoration(doc *markup.Document, image *html.Node) bool {
 func altProblem(doc *markup.Document, image *html.Node) string {
 	if figure := markup.Closest(image, "figure"); figure != nil {
 		for caption := range figure.ChildNodes() {
-			if caption.Data == "figcaption" && markup.Text(caption) != "" {
+			if caption.Data == "figcaption" && doc.Text(caption) != "" {
 				return ""
 			}
 		}
@@ -56,7 +56,7 @@ func altProblem(doc *markup.Document, image *html.Node) string {
 }
 
 // priceListFile returns the name of the picture or PDF in which an element offers prices.
-func priceListFile(element *html.Node) string {
+func priceListFile(doc *markup.Document, element *html.Node) string {
 	switch element.Data {
 	case "img":
 		name, alt := fileName(source(element)), markup.Attr(element, "alt")
@@ -70,7 +70,7 @@ func priceListFile(element *html.Node) string {
 		}
 	case "a", "embed", "object", "iframe":
 		name := fileName(cmp.Or(markup.Attr(element, "href"), markup.Attr(element, "src"), markup.Attr(element, "data")))
-		if (strings.EqualFold(path.Ext(name), ".pdf") || isImageFile(name)) && telltale.PriceList.In(name+" "+markup.Text(element)) {
+		if (strings.EqualFold(path.Ext(name), ".pdf") || isImageFile(name)) && telltale.PriceList.In(name+" "+doc.Text(element)) {
 			return name
 		}
 	}

@@ -3,7 +3,7 @@ package media
 
 import (
 	"cmp"
-	"slices"
+	"sync"
 
 	"golang.org/x/net/html"
 
@@ -48,9 +48,9 @@ func Inspect(doc *markup.Document) Inventory {
 		}
 		found.Items = append(found.Items, item)
 	}
-	transcribed := slices.ContainsFunc(doc.All, offersTranscript)
+	transcribed := sync.OnceValue(func() bool { return offersTranscript(doc) })
 	for _, element := range doc.Shown {
-		if file := priceListFile(element); file != "" {
+		if file := priceListFile(doc, element); file != "" {
 			found.PriceLists = append(found.PriceLists, doc.Fault(element, "the menu or price list as text", "it is only in the file "+markup.Quote(file)))
 		}
 		switch role := markup.Role(element); {
@@ -58,12 +58,12 @@ func Inspect(doc *markup.Document) Inventory {
 		case element.Data == "img" && !isDecoration(doc, element):
 			add(Images, element, "an alt that says what the image shows, or an empty alt on decoration", altProblem(doc, element))
 		case element.Data == "table" && isDataTable(element):
-			add(Tables, element, "header cells (<th>) that say what the values are", headerProblem(element))
+			add(Tables, element, "header cells (<th>) that say what the values are", headerProblem(doc, element))
 		case element.Data == "audio" || element.Data == "video":
 			if !isBackdrop(element) {
-				add(Recordings, element, "captions or a transcript", captionProblem(doc, element, transcribed))
+				add(Recordings, element, "captions or a transcript", captionProblem(doc, element, transcribed()))
 			}
-		case element.Data == "iframe" && !transcribed:
+		case element.Data == "iframe" && !transcribed():
 			if source := cmp.Or(markup.Attr(element, "src"), markup.Attr(element, "data-src")); telltale.Player.In(source) {
 				found.Players = append(found.Players, source)
 			}
@@ -72,10 +72,18 @@ func Inspect(doc *markup.Document) Inventory {
 	return found
 }
 
-func offersTranscript(element *html.Node) bool {
-	switch element.Data {
-	case "a", "summary", "button", "figcaption", "h2", "h3", "h4":
-		return telltale.Transcript.In(markup.Text(element))
+func offersTranscript(doc *markup.Document) bool {
+	var searched *html.Node
+	for _, element := range doc.All {
+		switch element.Data {
+		case "a", "summary", "button", "figcaption", "h2", "h3", "h4":
+			if doc.Includes(searched, element) {
+				continue
+			}
+			if searched = element; telltale.Transcript.In(doc.Text(element)) {
+				return true
+			}
+		}
 	}
 	return false
 }

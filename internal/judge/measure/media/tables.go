@@ -42,11 +42,11 @@ func isDataTable(table *html.Node) bool {
 	return wideRows >= 2 && hasFigures
 }
 
-func headerProblem(table *html.Node) string {
+func headerProblem(doc *markup.Document, table *html.Node) string {
 	for node := range table.Descendants() {
 		if role := markup.Role(node); node.Type == html.ElementNode && node.Data == "th" || role == "columnheader" || role == "rowheader" {
 			return ""
 		}
 	}
-	return "a table without headers: " + markup.Quote(markup.Text(table))
+	return "a table without headers: " + markup.Quote(doc.Text(table))
 }

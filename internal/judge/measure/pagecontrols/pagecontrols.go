@@ -50,7 +50,7 @@ func Static(doc *markup.Document) Tally {
 		case !native && !slices.Contains(controlRoles, markup.Role(element)):
 			if isClickableBox(element) {
 				tally.add(doc.Fault(element, "a <button>, a link or a control's role",
-					"a clickable <"+element.Data+"> with no such role, labelled "+markup.Quote(markup.Text(element))))
+					"a clickable <"+element.Data+"> with no such role, labelled "+markup.Quote(doc.Text(element))))
 			}
 		case !isNamed(doc, element):
 			tally.add(doc.Fault(element, "an accessible name", "a <"+element.Data+"> control without a name"))
@@ -74,12 +74,15 @@ func isNamed(doc *markup.Document, element *html.Node) bool {
 	if element.Data == "input" && (inputType(element) == "submit" || inputType(element) == "reset" || markup.Attr(element, "value")+markup.Attr(element, "alt") != "") {
 		return true
 	}
+	if doc.Text(element) != "" || doc.GivenName(element) != "" {
+		return true
+	}
 	for inner := range element.Descendants() {
 		if inner.Type == html.ElementNode && (doc.GivenName(inner) != "" || inner.Data == "title" && inner.FirstChild != nil) {
 			return true
 		}
 	}
-	return doc.GivenName(element) != "" || strings.TrimSpace(markup.Text(element)) != ""
+	return false
 }
 
 // isClickableBox leaves out fields, and a card whose click only repeats the link inside it.
