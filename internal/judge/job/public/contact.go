@@ -6,10 +6,10 @@ import (
 	"strings"
 	"unicode"
 
-	"go.yaml.in/yaml/v4"
-
 	"github.com/doorknock/doorknock/internal/evidence"
+	"github.com/doorknock/doorknock/internal/judge/deep/check"
 	"github.com/doorknock/doorknock/internal/judge/job/mark"
+	"github.com/doorknock/doorknock/internal/parse/doctree"
 	"github.com/doorknock/doorknock/internal/parse/page"
 )
 
@@ -51,7 +51,7 @@ func contactSource(in *mark.Input, rules originRules) *evidence.Exchange {
 		}
 	}
 	for _, door := range in.Doors {
-		if door.Kind == evidence.DoorOpenAPI && len(door.Exchanges) > 0 && describesContact(in.Exchange(door.Exchanges[0])) {
+		if door.Kind == evidence.DoorOpenAPI && len(door.Exchanges) > 0 && describesContact(in, in.Exchange(door.Exchanges[0])) {
 			return in.Exchange(door.Exchanges[0])
 		}
 	}
@@ -105,9 +105,11 @@ func pageGivesContact(p *page.Page) bool {
 	})
 }
 
-func describesContact(description *evidence.Exchange) bool {
-	var document struct {
-		Info struct{ Contact struct{ Email, URL string } }
-	}
-	return description != nil && yaml.Unmarshal(description.Body, &document) == nil && document.Info.Contact.Email+document.Info.Contact.URL != ""
+type contactKey struct{ description *evidence.Exchange }
+
+func describesContact(in *mark.Input, description *evidence.Exchange) bool {
+	return description != nil && check.Shared(in.Input, contactKey{description}, func(*check.Input) bool {
+		root, err := doctree.Parse(check.Text(description))
+		return err == nil && root.Get("info", "contact").FirstText("email", "url") != ""
+	})
 }
