@@ -152,6 +152,7 @@ func judgePrices(in *check.Input, f *check.Finding) {
 		currencyUnread[feed.Exchange] = feed.CurrencyUnread
 	}
 	compliant, total := 0, 0
+	sound := soundPrices{}
 	for _, item := range catalogue(in).Items {
 		for _, record := range item.Records {
 			if currencyUnread[record.Exchange] {
@@ -159,6 +160,11 @@ func judgePrices(in *check.Input, f *check.Finding) {
 				continue
 			}
 			for _, variant := range record.Variants {
+				if sound.holds(variant.Prices) {
+					f.Saw(variant.Prices[0].Exchange)
+					compliant, total = compliant+len(variant.Prices), total+len(variant.Prices)
+					continue
+				}
 				for _, stated := range variant.Prices {
 					f.Saw(stated.Exchange)
 					if total++; judgePrice(in, f, item, variant, stated) {
@@ -171,6 +177,22 @@ func judgePrices(in *check.Input, f *check.Finding) {
 	f.Ratio("compliant_prices", compliant, "sampled_prices", total)
 	f.Sampled("structured prices", total, 1)
 	f.Summarise("%d of %d price fields can mean only one amount.", compliant, total)
+}
+
+// soundPrices knows a list of prices by its first, since many variants may share one list.
+type soundPrices map[*catalog.Price]bool
+
+// holds reports whether there are prices, and each can mean only one amount whatever its page shows.
+func (s soundPrices) holds(prices []catalog.Price) bool {
+	if len(prices) == 0 {
+		return false
+	}
+	sound, known := s[&prices[0]]
+	if !known {
+		sound = !slices.ContainsFunc(prices, func(p catalog.Price) bool { return p.Unsure || p.Fault() != "" })
+		s[&prices[0]] = sound
+	}
+	return sound
 }
 
 func judgePrice(in *check.Input, f *check.Finding, item *catalog.Item, variant *catalog.Variant, stated catalog.Price) (compliant bool) {

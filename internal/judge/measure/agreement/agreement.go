@@ -5,6 +5,7 @@ package agreement
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/doorknock/doorknock/internal/judge/measure/catalog"
 	"github.com/doorknock/doorknock/internal/parse/page"
@@ -36,8 +37,8 @@ type recordView struct {
 	stem     string
 	name     Comparison
 	measures []statedMeasure
-	// priceShown is true when the page shows the price of some variant of the record or of its item.
-	priceShown bool
+	// priceShown reports whether the page shows the price of some variant of the record or of its item.
+	priceShown func() bool
 }
 
 // A Reader reads each page once, however many items it shows. The zero value is ready to use.
@@ -89,8 +90,10 @@ func (v *View) of(record *catalog.Record) *recordView {
 	}
 	priceShown := func(variant *catalog.Variant) bool { return v.showsAny(variant.Prices) }
 	known := &recordView{
-		stem:       strings.TrimRight(padded(record.Name), " "),
-		priceShown: slices.ContainsFunc(record.Variants, priceShown) || slices.ContainsFunc(v.item.Variants(), priceShown),
+		stem: strings.TrimRight(padded(record.Name), " "),
+		priceShown: sync.OnceValue(func() bool {
+			return slices.ContainsFunc(record.Variants, priceShown) || slices.ContainsFunc(v.item.Variants(), priceShown)
+		}),
 	}
 	if v.item.OwnPage {
 		known.name, known.measures = v.name(record), statedMeasures(record.Attributes)

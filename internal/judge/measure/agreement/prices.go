@@ -159,7 +159,7 @@ func (s scope) asked() (texts []string) {
 // explains reports whether the page shows another price of the record in this
 // one's place: a sale price, or that of the variant that is selected.
 func (v *View) explains(record *catalog.Record, variant *catalog.Variant, alone bool) bool {
-	return v.showsAny(variant.Prices[1:]) || !alone && v.of(record).priceShown
+	return v.showsAny(variant.Prices[1:]) || !alone && v.of(record).priceShown()
 }
 
 func currencyFits(code string, shown price.Price, text string) bool {

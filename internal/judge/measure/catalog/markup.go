@@ -35,6 +35,7 @@ func markupRecords(p *site.Page) []*Record {
 		}
 	})
 	var records []*Record
+	prices := pricesByOffer{}
 	for _, thing := range things {
 		kind, sold := kindOf(thing)
 		if !sold || partOfGroup[thing] || thing.Text("name") == "" {
@@ -44,7 +45,7 @@ func markupRecords(p *site.Page) []*Record {
 		if len(offers) == 0 {
 			offers = offersOf[thing]
 		}
-		record := markupRecord(p, thing, offers)
+		record := markupRecord(p, thing, offers, prices)
 		record.Kind = kind
 		priced := slices.ContainsFunc(record.Variants, func(v *Variant) bool { return len(v.Prices) > 0 })
 		if priced || kind == Goods && thing.Has("sku") {
@@ -70,7 +71,7 @@ func kindOf(thing *schemaorg.Thing) (kind Kind, sold bool) {
 	return Goods, thing.Is("Product") || thing.Is("ProductGroup")
 }
 
-func markupRecord(p *site.Page, thing *schemaorg.Thing, offers []*schemaorg.Thing) *Record {
+func markupRecord(p *site.Page, thing *schemaorg.Thing, offers []*schemaorg.Thing, prices pricesByOffer) *Record {
 	place := MarkupPlace(p, thing)
 	record := &Record{
 		Place: place, Thing: thing,
@@ -81,11 +82,11 @@ func markupRecord(p *site.Page, thing *schemaorg.Thing, offers []*schemaorg.Thin
 	}
 	for _, variant := range thing.Things("hasVariant") {
 		if variant.Has("name") || variant.Has("offers") {
-			record.Variants = append(record.Variants, offerVariants(place, variant, variant.Things("offers"), thingAttributes(place, variant))...)
+			record.Variants = append(record.Variants, offerVariants(place, variant, variant.Things("offers"), thingAttributes(place, variant), prices)...)
 		}
 	}
 	if len(record.Variants) == 0 {
-		record.Variants = offerVariants(place, thing, offers, nil)
+		record.Variants = offerVariants(place, thing, offers, nil, prices)
 	}
 	if record.ID == "" && len(offers) > 0 {
 		record.ID = record.Variants[0].ID
@@ -106,7 +107,7 @@ func identifier(thing *schemaorg.Thing) string {
 }
 
 // offerVariants makes a variant of each offer that has a name or an id of its own. The others price the thing itself.
-func offerVariants(place Place, thing *schemaorg.Thing, offers []*schemaorg.Thing, attributes []Attribute) []*Variant {
+func offerVariants(place Place, thing *schemaorg.Thing, offers []*schemaorg.Thing, attributes []Attribute, prices pricesByOffer) []*Variant {
 	itself := &Variant{Place: place, ID: identifier(thing), SKU: thing.Text("sku"), Name: thing.Text("name"), Attributes: attributes}
 	var variants []*Variant
 	listedItself := false
@@ -117,7 +118,11 @@ func offerVariants(place Place, thing *schemaorg.Thing, offers []*schemaorg.Thin
 		}
 		variant.ID, variant.SKU = cmp.Or(variant.ID, identifier(offer)), cmp.Or(variant.SKU, offer.Text("sku"))
 		variant.Availability = cmp.Or(variant.Availability, offer.Text("availability"))
-		variant.Prices = append(variant.Prices, offerPrices(place, offer)...)
+		if stated := prices.of(place, offer); variant.Prices == nil {
+			variant.Prices = stated
+		} else {
+			variant.Prices = append(variant.Prices, stated...)
+		}
 		if variant != itself || !listedItself {
 			variants = append(variants, variant)
 		}
@@ -127,6 +132,23 @@ func offerVariants(place Place, thing *schemaorg.Thing, offers []*schemaorg.Thin
 		return []*Variant{itself}
 	}
 	return variants
+}
+
+// pricesByOffer gives the things that share an offer by its id one list of its prices.
+type pricesByOffer map[placedOffer][]Price
+
+type placedOffer struct {
+	Place
+	offer *schemaorg.Thing
+}
+
+func (p pricesByOffer) of(place Place, offer *schemaorg.Thing) []Price {
+	prices, known := p[placedOffer{place, offer}]
+	if !known {
+		prices = slices.Clip(offerPrices(place, offer))
+		p[placedOffer{place, offer}] = prices
+	}
+	return prices
 }
 
 func offerPrices(place Place, offer *schemaorg.Thing) []Price {
