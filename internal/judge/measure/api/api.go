@@ -20,6 +20,7 @@ type Description struct {
 	Operations []Operation
 
 	errorFields schema.Memo[bool]
+	changes     []Change
 }
 
 // An Operation is one method of one path, with its references resolved.

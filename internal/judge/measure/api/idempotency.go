@@ -28,6 +28,13 @@ type Change struct {
 
 // Changes lists the description's changing operations.
 func (d *Description) Changes() []Change {
+	if d.changes == nil {
+		d.changes = d.findChanges()
+	}
+	return slices.Clone(d.changes)
+}
+
+func (d *Description) findChanges() []Change {
 	var changes []Change
 	keys := keyFinder{document: d.Document}
 	general := KeyLifetime(d.Root.Get("info").FirstText("description"))

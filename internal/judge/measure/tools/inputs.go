@@ -118,7 +118,7 @@ func (in *inputs) measureFields(s schema.Located) (undefined []undefinedField, _
 		undefined = append(undefined, undefinedField{in.document.Resolve(s).Child("required"), name})
 	}
 	// One link to a schema of the same shape reaches as much as a link to each field.
-	const fewFields = 16
+	const fewFields = 100
 	if !isNew && len(shape.Names) > fewFields && (known.final || known.linkedIn == in.reviews) {
 		return undefined, 0, []schema.Located{known.linked}
 	}
