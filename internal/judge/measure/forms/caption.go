@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"strings"
+	"sync"
 
 	"golang.org/x/net/html"
 
@@ -19,19 +20,19 @@ type caption struct {
 	asksToBeLeftEmpty bool
 	// marksRequired is true for an asterisk or a bracketed "required", and marksOptional for a bracketed "optional".
 	marksRequired, marksOptional bool
-	mentionsOptional             bool
+	mentionsOptional             func() bool
 	// isShort is true for a few words, which name a value and do not explain it.
 	isShort bool
 }
 
-func readCaption(text string) *caption {
+func readCaption(text string, namesTrap bool) *caption {
 	return &caption{
 		text: text, digest: sha256.Sum256([]byte(text)),
 		// A trap's label is not "Leave blank if you have none".
-		asksToBeLeftEmpty: telltale.Honeypot.In(text) && (!strings.Contains(text, " if ") || strings.Contains(text, "human")),
+		asksToBeLeftEmpty: namesTrap && (!strings.Contains(text, " if ") || strings.Contains(text, "human")),
 		marksRequired:     strings.HasPrefix(text, "*") || strings.HasSuffix(strings.TrimRight(text, ": "), "*") || telltale.Required.Is(bracketed(text)),
 		marksOptional:     telltale.Optional.Is(bracketed(text)),
-		mentionsOptional:  telltale.Optional.In(text),
+		mentionsOptional:  sync.OnceValue(func() bool { return telltale.Optional.In(text) }),
 		isShort:           isShort(text),
 	}
 }
@@ -59,6 +60,8 @@ type captions struct {
 	// tied goes by the id as written: a form repeated for two widths repeats its ids.
 	tied map[string]*html.Node
 	read map[source]*caption
+	// harmless is the last label that was searched and names no trap.
+	harmless *html.Node
 }
 
 // A source is where a caption stands: in a label element, or in what some attributes say or name.
@@ -67,8 +70,8 @@ type source struct {
 	labelledBy, said string
 }
 
-func newCaptions(doc *markup.Document) captions {
-	c := captions{doc, map[string]*html.Node{}, map[source]*caption{}}
+func newCaptions(doc *markup.Document) *captions {
+	c := &captions{doc: doc, tied: map[string]*html.Node{}, read: map[source]*caption{}}
 	for _, element := range doc.All {
 		if id := markup.Attr(element, "for"); element.Data == "label" && id != "" && c.tied[id] == nil && doc.Text(element) != "" {
 			c.tied[id] = element
@@ -77,15 +80,27 @@ func newCaptions(doc *markup.Document) captions {
 	return c
 }
 
-func (c captions) of(field *html.Node) *caption {
+func (c *captions) of(field *html.Node) *caption {
 	from, text := c.find(field)
 	if c.read[from] == nil {
-		c.read[from] = readCaption(text)
+		c.read[from] = readCaption(text, c.namesTrap(from.label, text))
 	}
 	return c.read[from]
 }
 
-func (c captions) find(field *html.Node) (source, string) {
+// namesTrap spares itself a label inside a harmless one, as each is when labels are never closed.
+func (c *captions) namesTrap(label *html.Node, text string) bool {
+	if label != nil && c.doc.Includes(c.harmless, label) {
+		return false
+	}
+	found := telltale.Honeypot.In(text)
+	if !found && label != nil {
+		c.harmless = label
+	}
+	return found
+}
+
+func (c *captions) find(field *html.Node) (source, string) {
 	if label := cmp.Or(c.tied[markup.Attr(field, "id")], markup.Closest(field, "label")); label != nil && c.doc.Text(label) != "" {
 		return source{label: label}, c.doc.Text(label)
 	}

@@ -71,7 +71,7 @@ func (f Field) requiredProblem() (expected, observed string) {
 	marked := f.caption.marksRequired || strings.HasSuffix(placeholder, " *")
 	switch {
 	// An asterisk on one of several choices points to a footnote.
-	case marked && !f.caption.mentionsOptional && !f.Required && f.Type != "radio" && f.Type != "checkbox":
+	case marked && !f.caption.mentionsOptional() && !f.Required && f.Type != "radio" && f.Type != "checkbox":
 		return "required or aria-required, as its label shows", "is marked as required only to the eye"
 	case f.Required && f.caption.marksOptional:
 		return "no required attribute, as its label says", "is called optional and is required"

@@ -76,7 +76,20 @@ func OutlineFaults(doc *markup.Document) []markup.Fault {
 
 // areOneHeading is true for a heading repeated for another width or language, of which styles show one.
 func areOneHeading(later, top Heading, topKey string) bool {
-	return later.Text == top.Text || words.Key(later.Text) == topKey || languageMark(later.Element) != languageMark(top.Element)
+	return later.Text == top.Text || hasKey(later.Text, topKey) || languageMark(later.Element) != languageMark(top.Element)
+}
+
+// hasKey stops at the first word that differs, since a heading that was never closed holds the rest of the page.
+func hasKey(text, key string) bool {
+	for field := range strings.FieldsSeq(text) {
+		for _, word := range words.Split(field) {
+			var next string
+			if next, key, _ = strings.Cut(key, " "); next != word.Folded {
+				return false
+			}
+		}
+	}
+	return key == ""
 }
 
 func languageMark(element *html.Node) string {
