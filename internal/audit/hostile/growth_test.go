@@ -9,6 +9,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -26,13 +27,15 @@ type load struct {
 	files  map[string]string
 }
 
-var loads = []struct {
+type growingLoad struct {
 	name     string
 	commands string
 	// usual is the count that make is given at 1x.
 	usual int
 	make  func(count int) load
-}{
+}
+
+var loads = []growingLoad{
 	{"page", "scan deep job", 400, largePage},
 	{"sitemap", "scan deep", 5000, largeSitemap},
 	{"tools", "scan deep job", 500, manyTools},
@@ -49,7 +52,7 @@ var loads = []struct {
 // BenchmarkGrowth runs whole commands at the usual size and at ten times that.
 // It reports the process's CPU time, which a busy machine changes little.
 func BenchmarkGrowth(b *testing.B) {
-	for _, l := range loads {
+	for _, l := range slices.Concat(loads, sharingLoads) {
 		for command := range strings.FieldsSeq(l.commands) {
 			for _, times := range []int{1, 10} {
 				b.Run(fmt.Sprintf("%s/%s/%dx", l.name, command, times), func(b *testing.B) { l.make(l.usual*times).measure(b, command) })
@@ -58,33 +61,38 @@ func BenchmarkGrowth(b *testing.B) {
 	}
 }
 
-func (l load) measure(b *testing.B, command string) {
+// serve starts the site, and returns a function that runs a command on it.
+func (l load) serve(tb testing.TB, command string) func() {
 	server := httptest.NewServer(bakeryWith(l.path, l.answer))
-	defer server.Close()
-	folder := b.TempDir()
+	tb.Cleanup(server.Close)
+	folder := tb.TempDir()
 	for name, content := range l.files {
 		if err := os.WriteFile(filepath.Join(folder, name), []byte(content), 0o600); err != nil {
-			b.Fatal(err)
+			tb.Fatal(err)
 		}
 	}
 	const oneJob = "jobs: [{name: order, words: Order a loaf., stakes: reversible, surfaces: [website, api, tools], pages: [/products], facts: [Loaf 1]}]"
 	text := []byte("version: 1\ntarget: " + server.URL + "\n" + cmp.Or(l.plan, oneJob))
-	run := func() {
+	return func() {
 		declared, err := plan.Parse(text, "plan.yaml", plan.Options{LookupEnv: func(name string) (string, bool) { return "value-of-" + name, true }})
 		planned := audit.DeepOptions{Options: options, Plan: declared, PlanFolder: folder}
 		switch {
 		case err != nil:
 		case command == "scan":
-			_, _, err = audit.Scan(b.Context(), server.URL, options)
+			_, _, err = audit.Scan(tb.Context(), server.URL, options)
 		case command == "deep":
-			_, _, err = audit.Deep(b.Context(), "", planned)
+			_, _, err = audit.Deep(tb.Context(), "", planned)
 		default:
-			_, _, err = audit.Jobs(b.Context(), audit.JobOptions{DeepOptions: planned})
+			_, _, err = audit.Jobs(tb.Context(), audit.JobOptions{DeepOptions: planned})
 		}
 		if err != nil {
-			b.Fatal(err)
+			tb.Fatal(err)
 		}
 	}
+}
+
+func (l load) measure(b *testing.B, command string) {
+	run := l.serve(b, command)
 	run() // The first run loads the vocabularies.
 	before := cpuTime(b)
 	for b.Loop() {
