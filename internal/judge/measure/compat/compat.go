@@ -101,8 +101,9 @@ func (c *comparer) add(pointer, name, format string, args ...any) {
 
 func (c *comparer) toolSchemas(before, after []byte, prefix string, input bool) {
 	// A schema that is missing compares as one that says nothing.
-	c.earlier.Root, _ = doctree.ParseJSON(before)
-	c.current.Root, _ = doctree.ParseJSON(after)
+	earlier, _ := doctree.ParseJSON(before)
+	current, _ := doctree.ParseJSON(after)
+	c.earlier, c.current = schema.NewDocument(earlier), schema.NewDocument(current)
 	first := len(c.Breaks)
 	c.schemas(c.earlier.Top(), c.current.Top(), "the schema", input)
 	for i := first; i < len(c.Breaks); i++ {

@@ -75,7 +75,7 @@ func (l Located) Fault(expected, observed string, args ...any) Fault {
 }
 
 // A Document is the tree that references are resolved in.
-// It remembers what it has worked out, so it is not for concurrent use.
+// It remembers what it has worked out: make it with NewDocument, keep its Root, and use it from one goroutine.
 type Document struct {
 	Root  *doctree.Node
 	known *memory
