@@ -45,7 +45,7 @@ task_set:
   tasks:
     - name: "Find a price: Fernhill Homewares"
       page: "/"
-      expect: "£50"
+      expect: "£12.00"
     - name: "Look up: Contact"
       page: "/contact"
       expect: "21 Fern Hill"
@@ -102,4 +102,4 @@ task_set:
 #    stakes: lookup  # lookup, reversible or consequential
 #    surfaces: [website]  # also api, tools, app, docs, cli, repo
 #    pages: ["/"]
-#    facts: ["£50"]
+#    facts: ["£12.00"]
