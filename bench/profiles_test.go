@@ -7,6 +7,8 @@ import (
 
 	"github.com/doorknock/doorknock/bench/internal/shop"
 	"github.com/doorknock/doorknock/internal/audit"
+	"github.com/doorknock/doorknock/internal/judge/deep"
+	"github.com/doorknock/doorknock/internal/site"
 )
 
 // These are for profiles: go test ./bench -run '^$' -bench Scan -cpuprofile cpu.out
@@ -41,6 +43,22 @@ func BenchmarkScan(b *testing.B) {
 func BenchmarkDeep(b *testing.B) {
 	benchmarkVisit(b, func(address string, options audit.Options) error {
 		_, _, err := audit.Deep(b.Context(), address, audit.DeepOptions{Options: options})
+		return err
+	})
+}
+
+// held stays alive for -memprofile, which is written after the benchmarks.
+var held *site.Site
+
+// BenchmarkHeld leaves in memory what deep holds while it judges.
+func BenchmarkHeld(b *testing.B) {
+	benchmarkVisit(b, func(address string, options audit.Options) error {
+		_, bundle, err := audit.Deep(b.Context(), address, audit.DeepOptions{Options: options})
+		if err != nil {
+			return err
+		}
+		held = site.Read(bundle, nil)
+		_, err = deep.Judge(held, "")
 		return err
 	})
 }
