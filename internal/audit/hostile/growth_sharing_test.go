@@ -4,9 +4,12 @@ package hostile
 
 import (
 	"fmt"
+	"math"
 	"runtime"
 	"strings"
 	"testing"
+
+	"github.com/doorknock/doorknock/internal/judge/scan"
 )
 
 // sharingLoads grow in two ways at once: many things, and one large thing that they all use.
@@ -27,11 +30,11 @@ var sharingLoads = []growingLoad{
 // Allocations stand in for work, as they do not depend on the machine. Going from
 // one unit to five adds four times what going to two does, or eight if growth is square.
 func TestWhatIsSharedIsReadOnce(t *testing.T) {
+	scan.Preload(t.Context())
 	for _, l := range sharingLoads {
 		t.Run(l.name, func(t *testing.T) {
 			command, _, _ := strings.Cut(l.commands, " ")
 			unit := max(l.usual/5, 10)
-			l.make(1).serve(t, command)() // The first run loads the vocabularies.
 			one, two, five := allocated(l.make(unit).serve(t, command)), allocated(l.make(2*unit).serve(t, command)), allocated(l.make(5*unit).serve(t, command))
 			const noise = 2 << 20
 			if five-one > 6*(two-one+noise) {
@@ -41,12 +44,17 @@ func TestWhatIsSharedIsReadOnce(t *testing.T) {
 	}
 }
 
+// allocated is the lesser of two runs, since the first may load vocabularies and fill pools.
 func allocated(run func()) float64 {
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	run()
-	runtime.ReadMemStats(&after)
-	return float64(after.TotalAlloc - before.TotalAlloc)
+	least := math.Inf(1)
+	for range 2 {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		run()
+		runtime.ReadMemStats(&after)
+		least = min(least, float64(after.TotalAlloc-before.TotalAlloc))
+	}
+	return least
 }
 
 // listed is numbered, with commas between.
