@@ -53,8 +53,7 @@ func (v *visit) read(ctx context.Context) *site.Site {
 	// Guesses at doors wait behind pages, so the last of them are usually still out.
 	scan.Prepare(s)
 	s.Doors = stored(finder.Wait(), redactor)
-	latest := v.session.Evidence()
-	s.Exchanges, s.Files, s.Problems = latest.Exchanges, latest.Files, latest.Problems
+	v.catchUp(s)
 	return s
 }
 
@@ -64,6 +63,11 @@ func (v *visit) seal(ctx context.Context, s *site.Site) {
 		v.session.Report(evidence.Problem{Code: guard.CodeTimeout, URL: s.Target, Hides: true,
 			Message: fmt.Sprintf("the run used up its %s before everything was read; allow more with --timeout", v.options.Timeout)})
 	}
+	v.catchUp(s)
+}
+
+// catchUp gives a site what the session has gathered since it was made.
+func (v *visit) catchUp(s *site.Site) {
 	latest := v.session.Evidence()
 	s.Exchanges, s.Files, s.Problems = latest.Exchanges, latest.Files, stored(latest.Problems, v.client.Redactor())
 }

@@ -150,6 +150,9 @@ type Problem struct {
 	Hides bool `json:"hides,omitempty"`
 }
 
+// CodeRedirects is the code of an address that redirects without end.
+const CodeRedirects = "too_many_redirects"
+
 // LeftUnread reports whether something at the address may have gone unseen. A
 // redirect loop hides nothing from the score, but nor does it show what is there.
-func (p Problem) LeftUnread() bool { return p.Hides || p.Code == "too_many_redirects" }
+func (p Problem) LeftUnread() bool { return p.Hides || p.Code == CodeRedirects }

@@ -60,7 +60,7 @@ func matches(t *testing.T, name, got string) {
 	}
 }
 
-// stored reads a report that was written by hand, so that better judging does not move the samples.
+// stored reads a fixed report, so that better judging does not move the samples.
 func stored[T any](t *testing.T, name string) *T {
 	t.Helper()
 	decoder := json.NewDecoder(strings.NewReader(read(t, "stored/"+name)))

@@ -110,7 +110,7 @@ func (v *visit) classify(session *fetch.Session) evidence.PageStatus {
 	switch status := v.exchange.Status; {
 	case v.challenged, status == http.StatusUnauthorized, status == http.StatusForbidden, status == http.StatusTooManyRequests:
 		return evidence.PageBlocked
-	case status == http.StatusNotFound, status == http.StatusGone:
+	case v.exchange.Gone():
 		return evidence.PageMissing
 	case !v.exchange.OK(), !page.LooksLikeHTML(v.exchange):
 		return evidence.PageFailed

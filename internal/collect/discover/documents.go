@@ -16,6 +16,7 @@ import (
 	"github.com/doorknock/doorknock/internal/parse/catalog"
 	"github.com/doorknock/doorknock/internal/parse/doctree"
 	"github.com/doorknock/doorknock/internal/parse/doordoc"
+	"github.com/doorknock/doorknock/internal/parse/textenc"
 )
 
 const maxCatalogDepth = 4
@@ -65,7 +66,7 @@ func (v visit) identify(lead door.Lead, depth int) {
 
 // readUnsure reads an answer that is no web page by its shape, or failing that as the lead's kind.
 func (v visit) readUnsure(lead door.Lead, exchange *evidence.Exchange, depth int) {
-	text := door.Text(exchange)
+	text := textenc.Body(exchange)
 	root, err := doctree.Parse(text)
 	switch meant := doordoc.MeantAs(text); {
 	case v.readShape(lead, root, exchange, depth), lead.InProse && isProse(exchange):
@@ -120,7 +121,7 @@ func (f *Finder) readCatalog(lead door.Lead, depth int) {
 		}
 		exchange, err := f.session.Get(ctx, fetch.Request{URL: lead.URL, Accept: "application/linkset+json, application/json, */*;q=0.8"})
 		if err == nil && exchange.OK() {
-			text := door.Text(exchange)
+			text := textenc.Body(exchange)
 			if root, err := doctree.Parse(text); catalog.Is(root) {
 				f.visit().followEntries(root, exchange, depth)
 				return

@@ -15,6 +15,7 @@ import (
 	"github.com/doorknock/doorknock/internal/parse/llmstxt"
 	"github.com/doorknock/doorknock/internal/parse/mention"
 	"github.com/doorknock/doorknock/internal/parse/page"
+	"github.com/doorknock/doorknock/internal/parse/textenc"
 	"github.com/doorknock/doorknock/internal/site"
 )
 
@@ -117,7 +118,7 @@ func (f *Finder) noticeDocs(exchange *evidence.Exchange) {
 	if address, err := url.Parse(exchange.URL); err != nil || !f.isOwn(address) {
 		return
 	} else if !page.LooksLikeHTML(exchange) {
-		file, _ := llmstxt.Parse(door.Text(exchange), address)
+		file, _ := llmstxt.Parse(textenc.Body(exchange), address)
 		f.followMentions(file.Mentions, prose{url: exchange.URL, aboutDoors: true})
 	} else if document, err := f.session.Parse(exchange); err == nil && !document.NotFound {
 		f.searchPage(site.Page{Page: document, Topic: evidence.TopicDocs, Exchange: exchange})

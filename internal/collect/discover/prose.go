@@ -11,6 +11,7 @@ import (
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/parse/llmstxt"
 	"github.com/doorknock/doorknock/internal/parse/mention"
+	"github.com/doorknock/doorknock/internal/parse/textenc"
 )
 
 // prose is a text that mentions addresses.
@@ -36,7 +37,7 @@ func (f *Finder) readLLMs(address string) {
 		if err != nil {
 			return
 		}
-		file, isFile := llmstxt.Parse(door.Text(exchange), base)
+		file, isFile := llmstxt.Parse(textenc.Body(exchange), base)
 		if !isFile {
 			return
 		}

@@ -41,20 +41,15 @@ func GetDocument(ctx context.Context, visit Visit, lead Lead) *evidence.Exchange
 	return nil
 }
 
-// Text returns an answer's body in UTF-8.
-func Text(exchange *evidence.Exchange) []byte {
-	return textenc.ToUTF8(exchange.Body, exchange.Header.Get("Content-Type"))
-}
-
 // IsPage reports whether an answer is a web page, and not YAML that is labelled as one.
 func IsPage(exchange *evidence.Exchange) bool {
-	return page.LooksLikeHTML(exchange) && doordoc.MeantAs(Text(exchange)) == ""
+	return page.LooksLikeHTML(exchange) && doordoc.MeantAs(textenc.Body(exchange)) == ""
 }
 
 // ParseDocument reads an answer as JSON or YAML. A syntax error makes a broken
 // door if the business names the address, or the text was meant as that door's.
 func ParseDocument(visit Visit, lead Lead, exchange *evidence.Exchange) (root *doctree.Node, parsed bool) {
-	text := Text(exchange)
+	text := textenc.Body(exchange)
 	root, err := doctree.Parse(text)
 	if err != nil {
 		found := lead.Door(exchange)

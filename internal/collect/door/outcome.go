@@ -95,11 +95,9 @@ func (l Lead) MissGuess(ctx context.Context, session *fetch.Session, exchange *e
 		return
 	}
 	origin := address.Scheme + "://" + address.Host
-	if failure.Code == guard.CodeRedirects {
-		// A site that sends every unknown address round in circles only means that nothing is there.
-		if _, err := session.Get(ctx, fetch.Request{URL: origin + absentPath}); err == nil || guard.Explain(err, "").Code != failure.Code {
-			session.Report(evidence.Problem{Code: failure.Code, URL: failure.URL, Message: failure.Message})
-		}
+	// A site that sends every unknown address round in circles only means that nothing is there.
+	if failure.Code == guard.CodeRedirects && !session.Loops(ctx, origin+absentPath) {
+		session.Report(evidence.Problem{Code: failure.Code, URL: failure.URL, Message: failure.Message})
 	}
 	if !hides(failure) {
 		return

@@ -85,6 +85,12 @@ func TooManyRedirects(address string) *guard.Error {
 	return &guard.Error{Code: guard.CodeRedirects, URL: address, Message: fmt.Sprintf("skipped: it redirects in a loop, or more than %d times", MaxRedirects)}
 }
 
+// Loops reports whether a GET of an address ends in too many redirects.
+func (s *Session) Loops(ctx context.Context, address string) bool {
+	_, err := s.Get(ctx, Request{URL: address})
+	return err != nil && guard.Explain(err, address).Code == guard.CodeRedirects
+}
+
 func isRedirect(status int) bool {
 	return slices.Contains([]int{301, 302, 303, 307, 308}, status)
 }

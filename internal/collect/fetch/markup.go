@@ -2,6 +2,7 @@ package fetch
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"sync"
 
@@ -18,32 +19,34 @@ const (
 
 // A markupBudget bounds the HTML elements of all the pages in a run.
 type markupBudget struct {
-	limit int
+	limit    int
+	verdicts memo[evidence.ExchangeID, struct{}]
 
-	mutex    sync.Mutex
-	spent    int
-	admitted map[evidence.ExchangeID]bool
+	mutex sync.Mutex
+	spent int
 }
 
 func newMarkupBudget(pages int) *markupBudget {
-	return &markupBudget{limit: max(elementsPerRun, min(pages, 10_000)*elementsPerPage), admitted: map[evidence.ExchangeID]bool{}}
+	return &markupBudget{limit: max(elementsPerRun, min(pages, 10_000)*elementsPerPage)}
 }
 
 // admit refuses a page whose elements no longer fit. Asking again costs nothing.
 func (b *markupBudget) admit(exchange *evidence.Exchange) error {
+	_, err := b.verdicts.get(context.Background(), exchange.ID, func() (struct{}, error) { return struct{}{}, b.spend(exchange) })
+	return err
+}
+
+func (b *markupBudget) spend(exchange *evidence.Exchange) error {
 	if !exchange.OK() || !page.LooksLikeHTML(exchange) {
 		return nil
 	}
 	elements := bytes.Count(exchange.Body, []byte("<")) - bytes.Count(exchange.Body, []byte("</"))
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
-	if b.admitted[exchange.ID] {
-		return nil
-	}
 	if b.spent+elements > b.limit {
 		return &guard.Error{Code: guard.CodeTooLarge, Sent: true, Message: fmt.Sprintf(
 			"skipped: its %d HTML elements would pass the limit of %d for a whole run", elements, b.limit)}
 	}
-	b.spent, b.admitted[exchange.ID] = b.spent+elements, true
+	b.spent += elements
 	return nil
 }

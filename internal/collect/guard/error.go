@@ -10,6 +10,8 @@ import (
 	"net/http"
 	"net/url"
 	"syscall"
+
+	"github.com/doorknock/doorknock/internal/evidence"
 )
 
 // The causes for which a request gives no answer. They are also problem codes.
@@ -20,7 +22,7 @@ const (
 	CodeBadURL       = "bad_url"
 	CodeTimeout      = "timeout"
 	CodeTooLarge     = "too_large"
-	CodeRedirects    = "too_many_redirects"
+	CodeRedirects    = evidence.CodeRedirects
 	CodeEncoding     = "bad_encoding"
 	CodeUnreachable  = "unreachable"
 	CodeCanceled     = "canceled"

@@ -44,13 +44,15 @@ func rate(job plan.Job, measured measurements) *report.Job {
 		Unchecked:     []string{},
 		Problems:      []report.Problem{},
 	}
+	scope := rated.Job
+	scope.Conditions = conditions(job, measured.asksForSecret || measured.mayHideSecret)
 	rules := map[string]Rule{}
 	var levels []string
 	for _, track := range rubric.Tracks {
 		first := len(rated.Checks)
 		for _, rule := range track.Checks {
 			rules[rule.ID] = rule
-			result := rateCheck(track, rule, job, rated.Job, measured)
+			result := rateCheck(track, rule, job, scope, measured)
 			rated.Checks = append(rated.Checks, result)
 			if result.Mark == report.NotChecked {
 				rated.Unchecked = append(rated.Unchecked, rule.ID)
@@ -75,9 +77,6 @@ func rateCheck(track Track, rule Rule, job plan.Job, spec report.JobSpec, measur
 	result := report.JobCheck{
 		ID: rule.ID, Title: rule.Title, Track: track.ID, EvidenceClass: rule.Evidence, Question: rule.Question,
 		Core: rule.Kind != "supporting", Stopper: rule.Stopper != "",
-	}
-	if measured.mayHideSecret {
-		spec.Conditions = conditions(job, true)
 	}
 	if reason := outOfScope(track, rule, spec); reason != "" {
 		result.Mark, result.By, result.Detail = report.OutOfScope, report.ByRule, reason

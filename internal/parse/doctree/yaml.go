@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v4"
+
+	"github.com/doorknock/doorknock/internal/parse/jsonvalue"
 )
 
 func parseYAML(content []byte) (*Node, error) {
@@ -79,14 +81,12 @@ func (c *yamlConverter) alias(a *anchor) *Node {
 	return a.node
 }
 
-var pointerEscaper = strings.NewReplacer("~", "~0", "/", "~1")
-
 // referenceTo stands for an alias inside its own anchor, which is how YAML
 // writes a recursive schema. A $ref says the same, and leaves no circle in the tree.
 func (c *yamlConverter) referenceTo(path []string) *Node {
 	var pointer strings.Builder
 	for _, key := range path {
-		pointer.WriteString("/" + url.PathEscape(pointerEscaper.Replace(key)))
+		pointer.WriteString("/" + url.PathEscape(jsonvalue.PointerToken(key)))
 	}
 	c.grow(pointer.Len())
 	reference := &Node{kind: object}

@@ -58,8 +58,6 @@ func Leaves(record map[string]any) []Leaf {
 	return leaves
 }
 
-var pointerEscaper = strings.NewReplacer("~", "~0", "/", "~1")
-
 func (l Leaf) member(name string) Leaf {
 	path := slices.Clip(l.Path)
 	// A table writes nesting as request.body.email.
@@ -71,7 +69,7 @@ func (l Leaf) member(name string) Leaf {
 		path = slices.Concat(path[:maxPath/2], path[len(path)-maxPath/2:])
 	}
 	l.Path = path
-	return l.below(pointerEscaper.Replace(name))
+	return l.below(jsonvalue.PointerToken(name))
 }
 
 func (l Leaf) below(token string) Leaf {

@@ -167,9 +167,14 @@ func walk(pointer, name string, node any, visit func(pointer, name string, value
 		}
 	case map[string]any:
 		for _, key := range slices.Sorted(maps.Keys(node)) {
-			walk(pointer+"/"+strings.ReplaceAll(strings.ReplaceAll(key, "~", "~0"), "/", "~1"), key, node[key], visit)
+			walk(pointer+"/"+PointerToken(key), key, node[key], visit)
 		}
 	}
+}
+
+// PointerToken spells a member's name as one step of a JSON Pointer.
+func PointerToken(name string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(name, "~", "~0"), "/", "~1")
 }
 
 // Fold puts a member's name in lower case, without separators.

@@ -25,7 +25,7 @@ func Parse(exchange *evidence.Exchange) (*Page, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the page's address is not a URL: %w", err)
 	}
-	content := textenc.ToUTF8(exchange.Body, exchange.Header.Get("Content-Type"))
+	content := textenc.Body(exchange)
 	if swells(content) {
 		return nil, errors.New("the page leaves too many formatting tags open to be read; close its b, i, font and similar tags")
 	}

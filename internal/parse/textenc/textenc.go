@@ -10,7 +10,14 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/doorknock/doorknock/internal/evidence"
 )
+
+// Body returns an answer's body in UTF-8.
+func Body(exchange *evidence.Exchange) []byte {
+	return ToUTF8(exchange.Body, exchange.Header.Get("Content-Type"))
+}
 
 // ToUTF8 returns content as valid UTF-8 without a byte order mark. It may share
 // memory with content.

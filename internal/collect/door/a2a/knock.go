@@ -14,6 +14,7 @@ import (
 	"github.com/doorknock/doorknock/internal/collect/guard"
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/parse/a2a"
+	"github.com/doorknock/doorknock/internal/parse/textenc"
 )
 
 // madeUpTask is a well-formed UUID, since some servers refuse other ids before they look.
@@ -58,7 +59,7 @@ func askForTask(ctx context.Context, session *fetch.Session, way a2a.Interface, 
 	answer := &evidence.Exchange{URL: way.URL, Status: response.StatusCode, Header: evidence.Header(response.Header)}
 	if answer.MediaType() != "text/event-stream" {
 		answer.Body, err = io.ReadAll(response.Body)
-		answer.Body = door.Text(answer)
+		answer.Body = textenc.Body(answer)
 	}
 	return answer, err
 }

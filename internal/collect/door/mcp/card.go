@@ -9,6 +9,7 @@ import (
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/parse/doctree"
 	"github.com/doorknock/doorknock/internal/parse/mcp"
+	"github.com/doorknock/doorknock/internal/parse/textenc"
 )
 
 func readCard(ctx context.Context, visit door.Visit, lead door.Lead) {
@@ -68,6 +69,6 @@ func getJSON(ctx context.Context, session *fetch.Session, address string) (*doct
 	if err != nil || !exchange.OK() {
 		return nil, nil
 	}
-	root, _ := doctree.Parse(door.Text(exchange))
+	root, _ := doctree.Parse(textenc.Body(exchange))
 	return root, exchange
 }

@@ -14,7 +14,6 @@ import (
 
 	"github.com/doorknock/doorknock/internal/collect/door"
 	"github.com/doorknock/doorknock/internal/collect/fetch"
-	"github.com/doorknock/doorknock/internal/collect/guard"
 	"github.com/doorknock/doorknock/internal/parse/doctree"
 )
 
@@ -92,8 +91,7 @@ func (f *failure) movesInALoop(ctx context.Context, session *fetch.Session, lead
 		return false
 	}
 	// A page may send a POST back to itself, to be read by GET.
-	_, err := session.Get(ctx, fetch.Request{URL: lead.URL})
-	return err != nil && guard.Explain(err, lead.URL).Code == guard.CodeRedirects
+	return session.Loops(ctx, lead.URL)
 }
 
 // movedTo returns the endpoint's new address, or "". A 301 or 302 counts only if

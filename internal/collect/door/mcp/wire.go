@@ -10,9 +10,9 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/doorknock/doorknock/internal/collect/door"
 	"github.com/doorknock/doorknock/internal/collect/guard"
 	"github.com/doorknock/doorknock/internal/evidence"
+	"github.com/doorknock/doorknock/internal/parse/textenc"
 )
 
 const eventStream = "text/event-stream"
@@ -63,7 +63,7 @@ func (w *wire) RoundTrip(request *http.Request) (*http.Response, error) {
 		} else {
 			answer.Body, err = io.ReadAll(response.Body)
 			response.Body.Close()
-			answer.Body = door.Text(answer)
+			answer.Body = textenc.Body(answer)
 			response.Body = io.NopCloser(bytes.NewReader(answer.Body))
 		}
 	}

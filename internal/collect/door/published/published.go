@@ -14,6 +14,7 @@ import (
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/parse/doctree"
 	"github.com/doorknock/doorknock/internal/parse/manifest"
+	"github.com/doorknock/doorknock/internal/parse/textenc"
 )
 
 // A Format is one kind of document.
@@ -48,7 +49,7 @@ func (f Format) Read(ctx context.Context, visit door.Visit, lead door.Lead) (evi
 	if err != nil {
 		return found, false
 	}
-	text := door.Text(exchange)
+	text := textenc.Body(exchange)
 	document, err := f.Parse(text, base)
 	if errors.Is(err, manifest.ErrUnrelated) && !lead.Named() {
 		return found, false

@@ -13,6 +13,7 @@ import (
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/parse/manifest"
 	"github.com/doorknock/doorknock/internal/parse/storefront"
+	"github.com/doorknock/doorknock/internal/parse/textenc"
 )
 
 const (
@@ -58,7 +59,7 @@ func read(ctx context.Context, visit door.Visit, lead door.Lead) {
 		found.Endpoint = routeAddress(*api, indexRoute)
 		var index []byte
 		if exchange, err := published.Get(ctx, visit, found.Endpoint); err == nil && exchange.OK() {
-			index = door.Text(exchange)
+			index = textenc.Body(exchange)
 			door.Observe(&found, exchange)
 		}
 		found.Commerce.Declared = storefront.WooCommerceRoutes(index)

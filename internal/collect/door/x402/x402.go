@@ -14,6 +14,7 @@ import (
 	"github.com/doorknock/doorknock/internal/collect/fetch"
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/parse/manifest"
+	"github.com/doorknock/doorknock/internal/parse/textenc"
 	"github.com/doorknock/doorknock/internal/parse/x402"
 )
 
@@ -58,7 +59,7 @@ func read(ctx context.Context, visit door.Visit, lead door.Lead) {
 	if err != nil {
 		return
 	}
-	resources := x402.Resources(door.Text(exchange), base)
+	resources := x402.Resources(textenc.Body(exchange), base)
 	if len(resources) > 0 && !lead.Tentative && !tryResources(ctx, visit, resources, exchange.URL) {
 		visit.Session().Report(evidence.Problem{
 			Code: "x402_no_challenge", URL: exchange.URL,
@@ -78,7 +79,7 @@ func readNotes(ctx context.Context, visit door.Visit, llms string) {
 	if err != nil {
 		return
 	}
-	resources := slices.DeleteFunc(x402.Mentioned(string(door.Text(exchange)), base), func(resource string) bool {
+	resources := slices.DeleteFunc(x402.Mentioned(string(textenc.Body(exchange)), base), func(resource string) bool {
 		address, err := url.Parse(resource)
 		return err != nil || !fetch.SameSite(address, base)
 	})

@@ -63,7 +63,7 @@ func inputsOf(door evidence.Door, document *evidence.Exchange, used func(operati
 	if door.Kind != evidence.DoorOpenAPI {
 		return inputs
 	}
-	if description := api.Parse(textenc.ToUTF8(document.Body, document.Header.Get("Content-Type"))); description != nil {
+	if description := api.Parse(textenc.Body(document)); description != nil {
 		for _, operation := range description.Operations {
 			if used(operation.Label()) {
 				inputs = append(inputs, input{operation.Label(), description.Document, operation.Body})

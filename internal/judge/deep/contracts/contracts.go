@@ -14,6 +14,7 @@ import (
 	"github.com/doorknock/doorknock/internal/judge/measure/phrases"
 	"github.com/doorknock/doorknock/internal/judge/measure/schema"
 	"github.com/doorknock/doorknock/internal/parse/mention"
+	"github.com/doorknock/doorknock/internal/parse/textenc"
 	"github.com/doorknock/doorknock/internal/report"
 )
 
@@ -47,7 +48,7 @@ func descriptions(in *check.Input) []description {
 		var found []description
 		for _, door := range doorsOf(in, evidence.DoorOpenAPI) {
 			if exchange := documentOf(in, door); exchange != nil && door.Status == evidence.DoorLive {
-				if parsed := api.Parse(check.Text(exchange)); parsed != nil {
+				if parsed := api.Parse(textenc.Body(exchange)); parsed != nil {
 					found = append(found, description{parsed, door, exchange})
 				}
 			}

@@ -10,6 +10,7 @@ import (
 	"github.com/doorknock/doorknock/internal/judge/deep/check"
 	"github.com/doorknock/doorknock/internal/judge/measure/policy"
 	"github.com/doorknock/doorknock/internal/parse/robots"
+	"github.com/doorknock/doorknock/internal/parse/textenc"
 	"github.com/doorknock/doorknock/internal/report"
 	"github.com/doorknock/doorknock/internal/site"
 )
@@ -93,7 +94,7 @@ func readRobots(in *check.Input, f *check.Finding) (*policy.Rules, []policy.Stat
 		f.Gap(fmt.Sprintf("robots.txt answered %d.", reading.Exchange.Status), robotsStep)
 	default:
 		var comments strings.Builder
-		for line := range strings.Lines(string(check.Text(reading.Exchange))) {
+		for line := range strings.Lines(string(textenc.Body(reading.Exchange))) {
 			_, comment, _ := strings.Cut(line, "#")
 			comments.WriteString(comment)
 		}

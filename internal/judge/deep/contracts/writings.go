@@ -10,6 +10,7 @@ import (
 	"github.com/doorknock/doorknock/internal/parse/llmstxt"
 	"github.com/doorknock/doorknock/internal/parse/mention"
 	"github.com/doorknock/doorknock/internal/parse/page"
+	"github.com/doorknock/doorknock/internal/parse/textenc"
 	"github.com/doorknock/doorknock/internal/site"
 )
 
@@ -35,7 +36,7 @@ func pageWriting(p site.Page) writing {
 }
 
 func fileWriting(exchange *evidence.Exchange) writing {
-	text := check.Text(exchange)
+	text := textenc.Body(exchange)
 	w := writing{exchange: exchange, text: string(text)}
 	if base, err := url.Parse(exchange.URL); err == nil {
 		file, _ := llmstxt.Parse(text, base) // Text of another kind names nothing.

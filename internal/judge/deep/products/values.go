@@ -14,6 +14,7 @@ import (
 	"github.com/doorknock/doorknock/internal/judge/measure/shoptalk"
 	"github.com/doorknock/doorknock/internal/judge/measure/units"
 	"github.com/doorknock/doorknock/internal/parse/doctree"
+	"github.com/doorknock/doorknock/internal/parse/jsonvalue"
 	"github.com/doorknock/doorknock/internal/parse/schemaorg"
 	"github.com/doorknock/doorknock/internal/site"
 )
@@ -97,7 +98,7 @@ func (c *valueCount) machineTime(name, value string, place catalog.Place, zoneSt
 func (c *valueCount) feedTimes(node *doctree.Node, place catalog.Place, zoneStated bool) {
 	zoneStated = zoneStated || node.FirstText("timezone", "time_zone", "timeZone", "tz") != ""
 	within := func(key string) catalog.Place {
-		return catalog.Place{Exchange: place.Exchange, Pointer: place.Pointer + "/" + strings.NewReplacer("~", "~0", "/", "~1").Replace(key)}
+		return catalog.Place{Exchange: place.Exchange, Pointer: place.Pointer + "/" + jsonvalue.PointerToken(key)}
 	}
 	for key, member := range node.Members() {
 		c.feedTimes(member, within(key), zoneStated)

@@ -44,7 +44,7 @@ func changesOf(in *check.Input, door evidence.Door) []api.Change {
 	case door.Kind == evidence.DoorMCP:
 		return api.ToolChanges(door.Operations)
 	case door.Kind == evidence.DoorOpenAPI && document != nil:
-		if description := api.Parse(textenc.ToUTF8(document.Body, document.Header.Get("Content-Type"))); description != nil {
+		if description := api.Parse(textenc.Body(document)); description != nil {
 			return description.Changes()
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/deep/check"
 	"github.com/doorknock/doorknock/internal/parse/jsonvalue"
-	"github.com/doorknock/doorknock/internal/plan"
 )
 
 const (
@@ -21,7 +20,7 @@ const (
 
 // keyLifetime is how long a key is kept: by the plan, else the protocol, else the shortest that a contract states. It is 0 if none says.
 func keyLifetime(in *check.Input) (lifetime time.Duration, inWords string) {
-	lifetime, _ = time.ParseDuration(cmp.Or(in.Plan.Retries, &plan.Retries{}).KeyLifetime)
+	lifetime = in.Plan.Retries.Lifetime()
 	stated := slices.DeleteFunc(slices.Clone(changes(in)), func(c change) bool { return c.KeyLifetime == 0 })
 	switch {
 	case lifetime > 0:

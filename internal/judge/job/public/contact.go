@@ -11,6 +11,7 @@ import (
 	"github.com/doorknock/doorknock/internal/judge/job/mark"
 	"github.com/doorknock/doorknock/internal/parse/doctree"
 	"github.com/doorknock/doorknock/internal/parse/page"
+	"github.com/doorknock/doorknock/internal/parse/textenc"
 )
 
 // wantContactDocs returns the pages that are linked as documentation.
@@ -109,7 +110,7 @@ type contactKey struct{ description *evidence.Exchange }
 
 func describesContact(in *mark.Input, description *evidence.Exchange) bool {
 	return description != nil && check.Shared(in.Input, contactKey{description}, func(*check.Input) bool {
-		root, err := doctree.Parse(check.Text(description))
+		root, err := doctree.Parse(textenc.Body(description))
 		return err == nil && root.Get("info", "contact").FirstText("email", "url") != ""
 	})
 }

@@ -114,7 +114,7 @@ func (a attempt) textOf(call evidence.Call) string {
 	}
 	exchange := a.in.Exchanges[at]
 	if !page.LooksLikeHTML(exchange) {
-		return string(textenc.ToUTF8(exchange.Body, exchange.Header.Get("Content-Type")))
+		return string(textenc.Body(exchange))
 	}
 	if parsed := a.in.Parse(exchange); parsed != nil {
 		return strings.Join(facts.Lines(parsed), "\n")

@@ -9,6 +9,7 @@ import (
 	"github.com/doorknock/doorknock/internal/evidence"
 	"github.com/doorknock/doorknock/internal/judge/measure/units"
 	"github.com/doorknock/doorknock/internal/parse/doctree"
+	"github.com/doorknock/doorknock/internal/parse/jsonvalue"
 )
 
 // A Feed is a JSON or XML document that lists products or services.
@@ -37,12 +38,8 @@ type node struct {
 	Place
 }
 
-func escape(key string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(key, "~", "~0"), "/", "~1")
-}
-
 func (n node) child(key string, value *doctree.Node) node {
-	return node{value, Place{Exchange: n.Exchange, Pointer: n.Place.Pointer + "/" + escape(key)}}
+	return node{value, Place{Exchange: n.Exchange, Pointer: n.Place.Pointer + "/" + jsonvalue.PointerToken(key)}}
 }
 
 // field returns the member with the most telling of a list's names that has a value.

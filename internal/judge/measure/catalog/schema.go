@@ -11,6 +11,7 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/doorknock/doorknock/internal/parse/doctree"
+	"github.com/doorknock/doorknock/internal/parse/jsonvalue"
 )
 
 // Validate checks each record against the schema that the API description
@@ -56,7 +57,7 @@ func only(document any, steps []string) any {
 	case map[string]any:
 		cut := make(map[string]any, len(value))
 		for key, member := range value {
-			if cut[key] = member; escape(key) == steps[0] {
+			if cut[key] = member; jsonvalue.PointerToken(key) == steps[0] {
 				cut[key] = only(member, steps[1:])
 			}
 		}

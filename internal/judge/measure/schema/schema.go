@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/doorknock/doorknock/internal/parse/doctree"
+	"github.com/doorknock/doorknock/internal/parse/jsonvalue"
 )
 
 // A Fault is a place where a contract is wrong.
@@ -25,8 +26,6 @@ type Located struct {
 	At string
 }
 
-var escaper = strings.NewReplacer("~", "~0", "/", "~1")
-
 // below extends a pointer. It stops short of a huge key, which every value under it would copy.
 func below(pointer, key string) string {
 	const longest, shortened = 2048, "/…"
@@ -36,7 +35,7 @@ func below(pointer, key string) string {
 	case len(pointer)+len(key) > longest:
 		return pointer[:min(len(pointer), longest)] + shortened
 	}
-	return pointer + "/" + escaper.Replace(key)
+	return pointer + "/" + jsonvalue.PointerToken(key)
 }
 
 // Child follows keys down through objects.

@@ -1,11 +1,9 @@
 package retries
 
 import (
-	"cmp"
 	"time"
 
 	"github.com/doorknock/doorknock/internal/collect/sandbox"
-	"github.com/doorknock/doorknock/internal/plan"
 )
 
 const (
@@ -20,7 +18,7 @@ var AgedKey = sandbox.Experiment{Name: "aged-key", Needs: needsCommit, Run: func
 	l.Trial("commit", func(t *sandbox.Trial) {
 		request, _ := l.Baseline()
 		sentAt, age := l.BaselineSentAt(), youngestKey
-		lifetime, _ := time.ParseDuration(cmp.Or(l.Plan.Retries, &plan.Retries{}).KeyLifetime)
+		lifetime := l.Plan.Retries.Lifetime()
 		if lifetime > 0 && lifetime <= longestAwaited {
 			// The last quarter is left for the time that the calls take.
 			age = lifetime * 3 / 4

@@ -13,6 +13,7 @@ import (
 	"github.com/doorknock/doorknock/internal/judge/measure/schema"
 	"github.com/doorknock/doorknock/internal/judge/measure/tools"
 	"github.com/doorknock/doorknock/internal/parse/doctree"
+	"github.com/doorknock/doorknock/internal/parse/textenc"
 	"github.com/doorknock/doorknock/internal/parse/words"
 )
 
@@ -74,7 +75,7 @@ func apiDescription(in *mark.Input, door evidence.Door) *api.Description {
 	}
 	return check.Shared(in.Input, descriptionKey{door.URL}, func(*check.Input) *api.Description {
 		if exchange := in.Exchange(door.Exchanges[0]); exchange != nil {
-			return api.Parse(check.Text(exchange))
+			return api.Parse(textenc.Body(exchange))
 		}
 		return nil
 	})

@@ -92,7 +92,7 @@ func inputSchemas(in *mark.Input, f *mark.Finding) {
 		f.Shortfall("No input is marked as required in %s.", check.Some(unmarked))
 	}
 	if open.count > 0 {
-		f.Shortfall("The schema does not list the allowed values for %s.", open)
+		f.Shortfall("The schema does not list the allowed values for %s.", check.SomeOf(open.first, open.count))
 	}
 	if len(opaque) > 0 {
 		f.Gap(fmt.Sprintf("The schemas of %s refer to other documents, which are not fetched.", check.Some(opaque)), "Put the referenced schemas into the description itself.")
@@ -117,18 +117,10 @@ type openInputs struct {
 }
 
 func (o *openInputs) add(owner string, names []string) {
-	const named = 3
-	for _, name := range names[:min(len(names), named-len(o.first))] {
+	for _, name := range names[:min(len(names), check.MostNamed-len(o.first))] {
 		o.first = append(o.first, name+" of "+owner)
 	}
 	o.count += len(names)
-}
-
-func (o openInputs) String() string {
-	if more := o.count - len(o.first); more > 0 {
-		return fmt.Sprintf("%s and %d more", check.Some(o.first), more)
-	}
-	return check.Some(o.first)
 }
 
 // oneRead judges read.one-read.

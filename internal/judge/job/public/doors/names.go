@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/doorknock/doorknock/internal/judge/deep/check"
 	"github.com/doorknock/doorknock/internal/judge/job/mark"
+	"github.com/doorknock/doorknock/internal/parse/textenc"
 	"github.com/doorknock/doorknock/internal/report"
 )
 
@@ -42,7 +42,7 @@ func knownNames(in *mark.Input) toolNames {
 				contracts = append(append(contracts, tool.InputSchema...), tool.OutputSchema...)
 			}
 		} else if len(door.Exchanges) > 0 && in.Exchange(door.Exchanges[0]) != nil {
-			contracts = check.Text(in.Exchange(door.Exchanges[0]))
+			contracts = textenc.Body(in.Exchange(door.Exchanges[0]))
 		}
 		for _, identifier := range identifiers(string(contracts)) {
 			names.other[identifier] = true

@@ -13,6 +13,7 @@ import (
 	"github.com/doorknock/doorknock/internal/parse/llmstxt"
 	"github.com/doorknock/doorknock/internal/parse/mention"
 	"github.com/doorknock/doorknock/internal/parse/page"
+	"github.com/doorknock/doorknock/internal/parse/textenc"
 	"github.com/doorknock/doorknock/internal/site"
 )
 
@@ -57,7 +58,7 @@ func pageWriting(p *site.Page) writing {
 }
 
 func fileWriting(exchange *evidence.Exchange) writing {
-	text := check.Text(exchange)
+	text := textenc.Body(exchange)
 	return writing{source: exchange.URL, exchange: exchange, text: string(text), links: linksIn(text, exchange.URL)}
 }
 
